@@ -1,0 +1,320 @@
+#include <footfall/core/error.hpp>
+#include <footfall/core/platform.hpp>
+#include <footfall/core/text.hpp>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <mutex>
+#include <utility>
+
+#ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#include <io.h>
+#include <process.h>
+#include <windows.h>
+// shellapi.h needs windows.h before it.
+#include <shellapi.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace footfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+#ifdef _WIN32
+
+using FileStatus = struct _stat64;
+constexpr int read_flags = _O_RDONLY | _O_BINARY;
+constexpr int write_flags = _O_WRONLY | _O_BINARY;
+
+int open_file(const Path& path, int flags) { return _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE); }
+int status_of(int descriptor, FileStatus& status) { return _fstat64(descriptor, &status); }
+int sync_file(int descriptor) { return _commit(descriptor); }
+
+std::error_code replace_file(const Path& from, const Path& to) {
+  // Another writer, a virus scanner or an indexer may hold the target for a moment.
+  for (int attempt = 0; attempt < 50; ++attempt) {
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) return {};
+    Sleep(10);
+  }
+  return std::make_error_code(std::errc::permission_denied);
+}
+
+bool is_running(std::size_t process) {
+  const HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
+  if (handle == nullptr) return GetLastError() == ERROR_ACCESS_DENIED;
+  const bool running = WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
+  CloseHandle(handle);
+  return running;
+}
+
+bool is_console(int descriptor) {
+  DWORD mode = 0;
+  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+  return GetConsoleMode(handle, &mode) && SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+#else
+
+using FileStatus = struct stat;
+constexpr int read_flags = O_RDONLY | O_NONBLOCK | O_CLOEXEC;  // opening a pipe would wait for a writer
+constexpr int write_flags = O_WRONLY | O_CLOEXEC;
+
+int open_file(const Path& path, int flags) { return open(path.c_str(), flags, 0666); }
+int status_of(int descriptor, FileStatus& status) { return fstat(descriptor, &status); }
+int sync_file(int descriptor) { return fsync(descriptor); }
+
+std::error_code replace_file(const Path& from, const Path& to) {
+  std::error_code error;
+  fs::rename(from, to, error);
+  return error;
+}
+
+bool is_running(std::size_t process) { return kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH; }
+bool is_console(int descriptor) { return isatty(descriptor) != 0; }
+
+#endif
+
+constexpr std::size_t largest_transfer = std::size_t{1} << 30U;
+constexpr std::string_view temporary_prefix = ".footfall-";
+constexpr std::string_view temporary_suffix = ".tmp";
+
+int descriptor_of(Stream stream) { return stream == Stream::out ? 1 : 2; }
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+[[noreturn]] void refuse_write(const Path& path, std::error_code error) {
+  throw Error(Location{.file = text_of(path)}, "cannot write the file: " + error.message(),
+              "check the path, its permissions and the free space; any old file is unchanged");
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto written = write(descriptor, bytes.data(), std::min(bytes.size(), largest_transfer));
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+/// Writes to an open file, and closes it whatever happens.
+void fill_and_close(int descriptor, const Path& path, const std::function<void(const Sink&)>& produce,
+                    bool sync) {
+  try {
+    produce([&](std::string_view bytes) {
+      if (!write_all(descriptor, bytes)) refuse_write(path, last_error());
+    });
+    if (sync && sync_file(descriptor) != 0) refuse_write(path, last_error());
+  } catch (...) {
+    close(descriptor);
+    throw;
+  }
+  if (close(descriptor) != 0) refuse_write(path, last_error());
+}
+
+// Signal and exit handlers take no arguments, so what they need has to be global.
+std::atomic<int> exit_guards = 0;
+thread_local const std::string* current_activity = nullptr;
+
+[[noreturn]] void end_with_failure(std::string_view cause) {
+  const int error = descriptor_of(Stream::error);
+  write_all(error, "error: ");
+  write_all(error, cause);
+  if (current_activity != nullptr) {
+    write_all(error, " while running ");
+    write_all(error, *current_activity);
+  }
+  write_all(error, "\n");
+  std::_Exit(2);
+}
+
+void on_exit_call() {
+  if (exit_guards > 0) end_with_failure("a controller called exit()");
+}
+
+void on_crash(int signal) {
+  if (exit_guards > 0) end_with_failure("the program crashed");
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void catch_crash(int signal) {
+  // A sanitizer's or the program's own handler says more than ours, so it stays.
+#ifdef _WIN32
+  if (const auto before = std::signal(signal, on_crash); before != SIG_DFL) std::signal(signal, before);
+#else
+  struct sigaction before{};
+  if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL) std::signal(signal, on_crash);
+#endif
+}
+
+}  // namespace
+
+Path path_from(std::string_view text) {
+#ifdef _WIN32
+  return std::u8string(text.begin(), text.end());
+#else
+  return text;
+#endif
+}
+
+std::string text_of(const Path& path) {
+#ifdef _WIN32
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+#else
+  return path.native();
+#endif
+}
+
+InputFile::InputFile(const Path& path) : name_(text_of(path)), descriptor_(open_file(path, read_flags)) {
+  if (descriptor_ < 0) {
+    const std::error_code error = last_error();
+    throw Error(Location{.file = name_}, "cannot read the file: " + error.message(),
+                "check the path and its permissions");
+  }
+  FileStatus status{};
+  if (status_of(descriptor_, status) != 0 || (status.st_mode & S_IFMT) != S_IFREG) {
+    close(descriptor_);
+    throw Error(Location{.file = name_}, "this is not a regular file",
+                "name a file, not a folder, a pipe or a device");
+  }
+  size_ = static_cast<std::uint64_t>(status.st_size);
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+std::size_t InputFile::read(std::span<char> buffer) {
+  std::size_t filled = 0;
+  while (filled < buffer.size()) {
+    const auto got = ::read(descriptor_, &buffer[filled], std::min(buffer.size() - filled, largest_transfer));
+    if (got == 0) break;
+    if (got < 0 && errno != EINTR) {
+      const std::error_code error = last_error();
+      throw Error(Location{.file = name_}, "cannot read the file: " + error.message());
+    }
+    if (got > 0) filled += static_cast<std::size_t>(got);
+  }
+  return filled;
+}
+
+std::string InputFile::read_all() {
+  std::string bytes(size_, '\0');
+  bytes.resize(read(bytes));
+  return bytes;
+}
+
+void InputFile::rewind() { lseek(descriptor_, 0, SEEK_SET); }
+
+void write_file(const Path& path, const std::function<void(const Sink&)>& produce) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    // Renaming over a device or a pipe, such as /dev/null, would destroy it.
+    const int descriptor = open_file(path, write_flags);
+    if (descriptor < 0) refuse_write(path, last_error());
+    fill_and_close(descriptor, path, produce, false);
+    return;
+  }
+  const Path target = fs::exists(status) && fs::is_symlink(path, error) ? fs::canonical(path) : path;
+  if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
+
+  static std::atomic<unsigned> serial = 0;
+  Path temporary;
+  int descriptor = -1;
+  do {
+    temporary = target.parent_path() /
+                fmt::format("{}{}-{}{}", temporary_prefix, getpid(), serial++, temporary_suffix);
+    descriptor = open_file(temporary, write_flags | O_CREAT | O_EXCL);
+  } while (descriptor < 0 && errno == EEXIST);
+  if (descriptor < 0) refuse_write(path, last_error());
+  try {
+    fill_and_close(descriptor, path, produce, true);
+    if (const std::error_code failure = replace_file(temporary, target)) refuse_write(path, failure);
+  } catch (...) {
+    fs::remove(temporary, error);
+    throw;
+  }
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  write_file(path, [&](const Sink& sink) { sink(bytes); });
+}
+
+void remove_abandoned_files(const Path& folder) {
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    const std::string name = text_of(entry->path().filename());
+    if (!name.starts_with(temporary_prefix) || !name.ends_with(temporary_suffix)) continue;
+    const auto writer = parse_ordinal(split(std::string_view(name).substr(temporary_prefix.size()), '-')[0]);
+    if (writer && !is_running(*writer)) fs::remove(entry->path(), error);
+  }
+}
+
+void write_to(Stream stream, std::string_view text) {
+  if (!write_all(descriptor_of(stream), text) && stream == Stream::out) {
+    throw Error("cannot write to standard output: " + last_error().message());
+  }
+}
+
+bool is_terminal(Stream stream) { return is_console(descriptor_of(stream)); }
+
+std::optional<std::string> environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
+#ifdef _WIN32
+  SetConsoleOutputCP(CP_UTF8);
+  _setmode(descriptor_of(Stream::out), _O_BINARY);
+  _setmode(descriptor_of(Stream::error), _O_BINARY);
+  // argv is in the system's code page, which loses any script that the page lacks. The wide command line
+  // is whole, but stands in only if the caller passed its arguments on unchanged.
+  int count = 0;
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) {
+    const std::u8string text = Path(wide[i]).u8string();
+    arguments.emplace_back(text.begin(), text.end());
+  }
+  LocalFree(wide);
+  if (argv == __argv && argc == count) return arguments;
+#else
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+ExitGuard::ExitGuard() {
+  static std::once_flag installed;
+  std::call_once(installed, [] {
+    std::atexit(on_exit_call);
+#ifdef __GLIBC__
+    std::at_quick_exit(on_exit_call);
+#endif
+    for (const int signal : {SIGSEGV, SIGABRT, SIGFPE, SIGILL}) catch_crash(signal);
+  });
+  ++exit_guards;
+}
+
+ExitGuard::~ExitGuard() { --exit_guards; }
+
+Activity::Activity(const std::string& name) : outer_(std::exchange(current_activity, &name)) {}
+
+Activity::~Activity() { current_activity = outer_; }
+
+}  // namespace footfall

@@ -1,0 +1,34 @@
+#include <footfall/core/error.hpp>
+#include <footfall/core/limits.hpp>
+#include <footfall/trace/events.hpp>
+
+#include <algorithm>
+#include <cassert>
+
+namespace footfall {
+
+void EventLog::add(const Event& event) {
+  assert(entries_.empty() || entries_.back().frame <= event.frame);
+  // A quarter, because the list doubles as it grows and the channels need room too.
+  if (entries_.size() * sizeof(Entry) > limits::trace_bytes / 4) {
+    throw Error("the run has too many events for the limit of 2 GiB of traces in memory", "shorten it");
+  }
+  entries_.push_back({event.frame, event.number, intern(event.name), intern(event.from), intern(event.to),
+                      intern(event.reason), static_cast<std::uint16_t>(event.actor), event.kind, event.role});
+}
+
+std::size_t EventLog::first_from(int frame) const {
+  return static_cast<std::size_t>(std::ranges::lower_bound(entries_, frame, {}, &Entry::frame) -
+                                  entries_.begin());
+}
+
+std::uint32_t EventLog::intern(std::string_view text) {
+  if (text.empty()) return 0;
+  if (const auto known = text_ids_.find(text); known != text_ids_.end()) return known->second;
+  const auto id = static_cast<std::uint32_t>(texts_.size());
+  texts_.emplace_back(text);
+  text_ids_.emplace(text, id);
+  return id;
+}
+
+}  // namespace footfall

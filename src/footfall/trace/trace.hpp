@@ -1,0 +1,118 @@
+#pragma once
+
+#include <footfall/core/body.hpp>
+#include <footfall/core/level.hpp>
+#include <footfall/core/role.hpp>
+#include <footfall/trace/events.hpp>
+#include <footfall/trace/sweep_result.hpp>
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace footfall {
+
+enum class ChannelKind : std::uint8_t {
+  number,
+  /// Degrees, compared the short way round.
+  angle,
+  /// 0 or 1.
+  flag,
+  /// An index into the channel's labels.
+  label,
+};
+
+/// One column of a trace. Its values are finite and never -0.
+struct Channel {
+  std::string name;
+  ChannelKind kind = ChannelKind::number;
+  std::vector<float> values{};
+  std::vector<std::string> labels{};
+
+  [[nodiscard]] const std::string& label_at(int frame) const {
+    return labels[static_cast<std::size_t>(values[frame])];
+  }
+};
+
+struct StandardChannel {
+  std::string_view name;
+  ChannelKind kind;
+};
+
+/// The channels that every actor has, in this order, in simulated and recorded traces alike.
+/// A state's index in the labels of `state` is its `state_id`. The labels of `role` are `role_names`.
+inline constexpr std::array<StandardChannel, 14> standard_channels{{
+    {"state", ChannelKind::label},
+    {"x", ChannelKind::number},
+    {"y", ChannelKind::number},
+    {"z", ChannelKind::number},
+    {"vx", ChannelKind::number},
+    {"vy", ChannelKind::number},
+    {"vz", ChannelKind::number},
+    {"yaw", ChannelKind::angle},
+    {"grounded", ChannelKind::flag},
+    {"ceiling", ChannelKind::flag},
+    {"wall", ChannelKind::flag},
+    {"role", ChannelKind::label},
+    {"clip", ChannelKind::label},
+    {"clip_time", ChannelKind::number},
+}};
+
+/// The label of `clip` while no clip plays.
+inline constexpr std::string_view no_clip = "none";
+inline constexpr std::string_view player_name = "player";
+
+/// Whether a user's actor, control or channel would collide with a column or a prefix of footfall's own.
+bool is_standard_name(std::string_view name);
+
+struct TracedActor {
+  std::string name;
+  Body body{};
+};
+
+/// Everything that happened in one run. Row k is the state at the end of frame k.
+struct Trace {
+  /// At least 1; every channel has this many values.
+  int frames = 0;
+  /// Frames a second; the median, for a recording with uneven steps.
+  double rate = 60;
+  /// Each row's time, from 0. Empty when row k is at k / rate.
+  std::vector<double> times;
+  /// The player, then the others by name.
+  std::vector<TracedActor> actors;
+  /// In the order of the CSV's columns: the player's standard channels, `input.*`, the player's own,
+  /// `camera.*`, then each other actor's standard and own channels, as `orc.x`.
+  std::vector<Channel> channels;
+  EventLog events;
+  std::vector<SweepResult> sweeps;
+  /// Null for a recording, whose level is not known.
+  std::shared_ptr<const Level> level;
+
+  [[nodiscard]] double time_of(int frame) const { return times.empty() ? frame / rate : times[frame]; }
+  [[nodiscard]] double seconds_between(int from, int to) const {
+    return times.empty() ? (to - from) / rate : times[to] - times[from];
+  }
+  /// "x" for the player, "orc.x" for another actor.
+  [[nodiscard]] std::string channel_name(std::size_t actor, std::string_view name) const;
+  /// Null if there is none.
+  [[nodiscard]] const Channel* find(std::string_view name) const;
+};
+
+/// One actor's standard channels, found once and read by frame. The trace must outlive it.
+class ActorTrace {
+ public:
+  ActorTrace(const Trace& whole, std::size_t actor);
+
+  [[nodiscard]] Vec3 position(int frame) const { return {x[frame], y[frame], z[frame]}; }
+  [[nodiscard]] bool is_grounded(int frame) const { return grounded[frame] != 0; }
+  [[nodiscard]] Role role_at(int frame) const { return static_cast<Role>(static_cast<int>(role[frame])); }
+
+  const Trace& trace;
+  const int index;
+  const Channel& state;
+  const std::vector<float>&x, &y, &z, &vx, &vy, &vz, &yaw, &grounded, &ceiling, &role;
+};
+
+}  // namespace footfall
