@@ -1,0 +1,143 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// What the chunks of a replay hold. These layouts are frozen: a new field goes into a new chunk.
+// Kinds and roles are stored by name, and a flag is a byte, because cereal checks neither enums nor bools.
+
+namespace footfall {
+
+/// In the order of ChannelKind.
+inline constexpr std::array<std::string_view, 4> channel_kind_names{"number", "angle", "flag", "label"};
+
+namespace record {
+
+struct Head {
+  static constexpr std::string_view tag = "HEAD";
+  std::string checksum;
+
+  void serialize(auto& archive) { archive(checksum); }
+};
+
+struct Setting {
+  std::string key;
+  std::variant<std::uint8_t, std::int64_t, double, std::string, std::vector<double>> value;
+  std::int32_t rate = 0;
+  std::uint8_t is_default = 0;
+
+  void serialize(auto& archive) { archive(key, value, rate, is_default); }
+};
+
+struct Scenario {
+  static constexpr std::string_view tag = "SCEN";
+  std::vector<Setting> settings;
+
+  void serialize(auto& archive) { archive(settings); }
+};
+
+struct Actor {
+  std::string name;
+  float radius = 0;
+  float height = 0;
+  float skin = 0;
+  float step = 0;
+  float slope = 0;
+  float min_move = 0;
+  std::uint8_t air_step = 0;
+
+  void serialize(auto& archive) { archive(name, radius, height, skin, step, slope, min_move, air_step); }
+};
+
+struct Channel {
+  std::string name;
+  std::string kind;
+  std::vector<std::string> labels;
+
+  void serialize(auto& archive) { archive(name, kind, labels); }
+};
+
+struct Outline {
+  static constexpr std::string_view tag = "TRAC";
+  std::int32_t frames = 0;
+  double rate = 0;
+  std::vector<double> times;
+  std::vector<Actor> actors;
+  std::vector<Channel> channels;
+  /// Every kind that the writer knew, so that a later reader can tell "did not happen" from "not recorded".
+  std::vector<std::string> event_kinds;
+
+  void serialize(auto& archive) { archive(frames, rate, times, actors, channels, event_kinds); }
+};
+
+/// The next rows of every channel, coded by `append_deltas`.
+struct Values {
+  static constexpr std::string_view tag = "VALS";
+  std::uint32_t rows = 0;
+  std::string deltas;
+
+  void serialize(auto& archive) { archive(rows, deltas); }
+};
+
+struct Event {
+  std::int32_t frame = 0;
+  std::int32_t number = 0;
+  std::int32_t actor = 0;
+  std::string kind;
+  std::string name;
+  std::string from;
+  std::string to;
+  std::string reason;
+  std::string role;
+
+  void serialize(auto& archive) { archive(frame, number, actor, kind, name, from, to, reason, role); }
+};
+
+/// The next events.
+struct Events {
+  static constexpr std::string_view tag = "EVTS";
+  std::vector<Event> events;
+
+  void serialize(auto& archive) { archive(events); }
+};
+
+struct Axis {
+  std::string key;
+  std::string values;
+
+  void serialize(auto& archive) { archive(key, values); }
+};
+
+struct Span {
+  std::uint32_t points = 0;
+  std::vector<std::variant<std::monostate, float, std::vector<std::string>>> readings;
+
+  void serialize(auto& archive) { archive(points, readings); }
+};
+
+struct Sweep {
+  static constexpr std::string_view tag = "SWEP";
+  std::string name;
+  std::vector<Axis> axes;
+  std::vector<std::string> watch;
+  std::vector<Span> spans;
+
+  void serialize(auto& archive) { archive(name, axes, watch, spans); }
+};
+
+inline constexpr std::array<std::string_view, 6> tags{Head::tag,   Scenario::tag, Outline::tag,
+                                                      Values::tag, Events::tag,   Sweep::tag};
+
+/// A record as a cereal portable binary archive. Defined for the records that have a tag.
+template <typename Record>
+std::string save(const Record& record);
+/// Throws Error unless `bytes` is exactly one such archive.
+template <typename Record>
+Record load(std::string_view bytes);
+
+}  // namespace record
+}  // namespace footfall
