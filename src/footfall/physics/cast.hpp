@@ -1,0 +1,54 @@
+#pragma once
+
+#include <footfall/physics/box.hpp>
+#include <footfall/physics/geometry.hpp>
+
+#include <limits>
+
+// One moving shape against one fixed shape, solved exactly.
+
+namespace footfall {
+
+/// A straight path from wherever the moving shape is.
+struct Path {
+  /// A unit vector.
+  Vec3d direction;
+  double reach = 0;
+};
+
+/// The first contact on a path. By default there is none.
+struct Impact {
+  static constexpr double never = std::numeric_limits<double>::infinity();
+
+  /// 0 is an overlap: the shapes touched before they moved, and there is no normal.
+  double distance = never;
+  /// From the point of contact toward the moving shape.
+  Vec3d normal{};
+
+  bool happened() const { return distance < never; }
+  bool is_overlap() const { return distance == 0; }
+};
+
+/// A box that the capsule already cuts stops it only with a face that does not look along the path.
+Impact cast_at_box(const Capsule& capsule, const Path& path, const OrientedBox& box);
+
+/// The same, sooner, for a box that is upright.
+Impact cast_at_upright_box(const Capsule& capsule, const Path& path, const OrientedBox& box);
+
+/// Capsules that already overlap pass through each other.
+Impact cast_at_capsule(const Capsule& capsule, const Path& path, const Capsule& other);
+
+/// Everything below `height` is solid.
+inline Impact cast_at_ground(const Capsule& capsule, const Path& path, double height) {
+  const double descent = -path.direction.y;
+  const double gap = capsule.bottom() - height;
+  if (descent < 0) return {};
+  if (gap <= touching_gap) return {.distance = 0};
+  if (gap > path.reach * descent) return {};
+  return {gap / descent, straight_up};
+}
+
+/// A ray that starts inside the box misses it. One that starts on a face and heads in hits at distance 0.
+Impact cast_ray(const Vec3d& origin, const Path& path, const OrientedBox& box);
+
+}  // namespace footfall

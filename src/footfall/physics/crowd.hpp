@@ -1,0 +1,38 @@
+#pragma once
+
+#include <footfall/core/body.hpp>
+#include <footfall/physics/mover.hpp>
+#include <footfall/physics/obstacles.hpp>
+#include <footfall/physics/world.hpp>
+
+#include <cstddef>
+#include <vector>
+
+namespace footfall {
+
+/// The actors' capsules in one run. Positions are feet. The world must outlive it.
+class Crowd {
+ public:
+  explicit Crowd(const World& world, Culling culling = Culling::nearby) : obstacles_(world, culling) {}
+
+  /// Returns the actor's index.
+  std::size_t add(const Body& body, Vec3 feet);
+  Vec3 position(std::size_t actor) const { return actors_[actor].feet; }
+  /// Teleports, with no collision.
+  void place(std::size_t actor, Vec3 feet);
+  /// The world and the other actors are obstacles. `was_grounded` matters only without `air_step`.
+  Contacts move(std::size_t actor, Vec3 displacement, bool was_grounded);
+  /// Clears `actors`, then lists by rising index those whose capsules, without skin, the sphere touches.
+  void overlapping(Vec3 center, float radius, std::vector<std::size_t>& actors) const;
+
+ private:
+  struct Actor {
+    Mover mover;
+    Vec3 feet;
+  };
+
+  Obstacles obstacles_;
+  std::vector<Actor> actors_;
+};
+
+}  // namespace footfall

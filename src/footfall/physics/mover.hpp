@@ -1,0 +1,33 @@
+#pragma once
+
+#include <footfall/core/body.hpp>
+#include <footfall/physics/obstacles.hpp>
+
+#include <cstddef>
+
+namespace footfall {
+
+/// A body's settings, in the form that a move uses.
+struct Mover {
+  explicit Mover(const Body& body);
+
+  Capsule capsule_at(const Vec3d& feet) const { return {feet.raised(center_height), half_segment, radius}; }
+  bool is_steep(const Face& face) const;
+
+  double radius;
+  double half_segment;
+  /// Above the feet.
+  double center_height;
+  double skin;
+  double step;
+  double min_move;
+  /// A face whose normal has less y than this is too steep to walk on.
+  double walkable_normal_y;
+  bool air_step;
+};
+
+/// Moves the `feet` of one actor as PhysX's capsule controller would: up, sideways, then down.
+Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3& feet,
+                      Vec3 displacement, bool was_grounded);
+
+}  // namespace footfall

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <footfall/physics/actor_grid.hpp>
+#include <footfall/physics/cast.hpp>
+#include <footfall/physics/world.hpp>
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace footfall {
+
+/// `none` makes every cast try every obstacle. The results are the same, which is what tests use it to show.
+enum class Culling { nearby, none };
+
+/// The first obstacle on a path.
+struct Hit : Impact {
+  enum class Kind { ground, box, actor };
+
+  Kind kind = Kind::ground;
+  const OrientedBox* box = nullptr;
+};
+
+/// How far a capsule may stray from where it is, in metres.
+struct Range {
+  double level = 0;
+  double vertical = 0;
+};
+
+/// Everything that an actor can run into: the world, and the other actors.
+class Obstacles {
+ public:
+  Obstacles(const World& world, Culling culling);
+
+  /// Returns the actor's index.
+  std::size_t add(const Capsule& capsule);
+  void move(std::size_t actor, const Vec3d& center) { actors_.move(actor, center); }
+
+  const World& world() const { return *world_; }
+  const ActorGrid& actors() const { return actors_; }
+
+  /// Picks out what `actor` could touch within `range` of where `capsule` is. Casts see only that.
+  void focus(std::size_t actor, const Capsule& capsule, Range range);
+  /// Ties go to the ground, then to boxes, then to actors, each by index.
+  Hit cast(const Capsule& capsule, const Path& path) const;
+
+ private:
+  /// The boxes around one actor, kept so that most moves need no search of the world's tree.
+  struct Neighbourhood {
+    /// Empty at first.
+    Bounds region{{1, 1, 1}, {-1, -1, -1}};
+    std::size_t count = 0;
+    std::array<const OrientedBox*, 30> boxes{};
+  };
+
+  void list_boxes(const Bounds& region);
+  void list_everything(std::size_t actor);
+
+  const World* world_;
+  Culling culling_;
+  ActorGrid actors_;
+  std::vector<Neighbourhood> neighbourhoods_;
+  /// In focus, by rising index. Both have room for everything, so that a move never allocates.
+  std::vector<const OrientedBox*> near_boxes_;
+  std::vector<std::size_t> near_actors_;
+};
+
+}  // namespace footfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <footfall/physics/geometry.hpp>
+#include <footfall/physics/world.hpp>
+
+namespace footfall {
+
+/// Where the capsule's centre ends up when it is pushed out of the ground and the boxes. The pushes are few,
+/// so a capsule that is wedged may still penetrate.
+Vec3d recover(const World& world, Capsule capsule);
+
+}  // namespace footfall
