@@ -53,6 +53,7 @@ Vec3d OrientedBox::corner(unsigned index) const {
 }
 
 Face OrientedBox::face_at(const Vec3d& normal, const Vec3d& direction) const {
+  if (upright && direction.y == -1) return {.top = center.y + half.y};
   Face face;
   double least_alignment = std::numeric_limits<double>::infinity();
   for (const std::size_t axis : Vec3d::axes) {

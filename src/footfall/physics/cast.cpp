@@ -9,8 +9,6 @@ constexpr double never = Impact::never;
 /// The squared sine of the angle under which an edge counts as vertical.
 constexpr double least_squared_tilt = 1e-18;
 
-constexpr double square(double value) { return value * value; }
-
 const Impact& nearer(const Impact& a, const Impact& b) { return b.distance < a.distance ? b : a; }
 
 /// When `offset + velocity * time` shrinks to the length `radius`, if it ever does.
@@ -135,7 +133,7 @@ Impact cast_while_touching(const Capsule& capsule, const Path& path, const Orien
 }
 
 /// Whether a path that starts `offset` from a convex shape cannot bring it within `radius`.
-bool stays_clear(const Vec3d& offset, double radius, const Path& path) {
+inline bool stays_clear(const Vec3d& offset, double radius, const Path& path) {
   // The shape lies wholly behind the plane across `offset`, so it is enough to stay in front of that.
   const double ahead = offset.squared() + offset.dot(path.direction) * path.reach;
   return ahead > 0 && square(ahead) > square(radius + touching_gap) * offset.squared();

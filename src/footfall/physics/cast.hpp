@@ -35,6 +35,23 @@ Impact cast_at_box(const Capsule& capsule, const Path& path, const OrientedBox& 
 /// The same, sooner, for a box that is upright.
 Impact cast_at_upright_box(const Capsule& capsule, const Path& path, const OrientedBox& box);
 
+/// The same, sooner still, for a path straight up (`sign` 1) or down (-1).
+inline Impact cast_vertically_at_upright_box(const Capsule& capsule, double sign, double reach,
+                                             const OrientedBox& box) {
+  const Vec3d offset =
+      excess(box.yaw_to_local(capsule.center - box.center), box.half.raised(capsule.half_segment));
+  const double squared_aside = square(offset.x) + square(offset.z);
+  const double squared_touch = square(capsule.radius + touching_gap);
+  if (squared_aside > squared_touch) return {};
+  if (squared_aside + square(offset.y) <= squared_touch)
+    return cast_at_box(capsule, {{0, sign, 0}, reach}, box);
+  // How far the capsule's round end bulges past its segment, over the nearest point of the box.
+  const double bulge = std::sqrt(std::max(square(capsule.radius) - squared_aside, 0.0));
+  const double distance = -sign * offset.y - bulge;
+  if (distance < 0 || distance > reach || bulge == 0) return {};
+  return {distance, box.yaw_to_world({offset.x, -sign * bulge, offset.z}) / capsule.radius};
+}
+
 /// Capsules that already overlap pass through each other.
 Impact cast_at_capsule(const Capsule& capsule, const Path& path, const Capsule& other);
 

@@ -12,14 +12,6 @@ void Crowd::place(std::size_t actor, Vec3 feet) {
   obstacles_.move(actor, actors_[actor].mover.capsule_at(widen(feet)).center);
 }
 
-Contacts Crowd::move(std::size_t actor, Vec3 displacement, bool was_grounded) {
-  Vec3 feet = actors_[actor].feet;
-  const Contacts contacts =
-      move_capsule(actors_[actor].mover, obstacles_, actor, feet, displacement, was_grounded);
-  place(actor, feet);
-  return contacts;
-}
-
 void Crowd::overlapping(Vec3 center, float radius, std::vector<std::size_t>& actors) const {
   const double half = radius + search_margin;
   obstacles_.actors().search(Bounds::around(widen(center), {half, half, half}), actors);

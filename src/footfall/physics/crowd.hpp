@@ -21,7 +21,10 @@ class Crowd {
   /// Teleports, with no collision.
   void place(std::size_t actor, Vec3 feet);
   /// The world and the other actors are obstacles. `was_grounded` matters only without `air_step`.
-  Contacts move(std::size_t actor, Vec3 displacement, bool was_grounded);
+  Contacts move(std::size_t actor, Vec3 displacement, bool was_grounded) {
+    return move_capsule(actors_[actor].mover, obstacles_, actor, actors_[actor].feet, displacement,
+                        was_grounded);
+  }
   /// Clears `actors`, then lists by rising index those whose capsules, without skin, the sphere touches.
   void overlapping(Vec3 center, float radius, std::vector<std::size_t>& actors) const;
 

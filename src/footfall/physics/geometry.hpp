@@ -55,6 +55,8 @@ constexpr Vec3 narrow(const Vec3d& v) {
   return {nearest(v.x), nearest(v.y), nearest(v.z)};
 }
 
+constexpr double square(double value) { return value * value; }
+
 /// How far `value` lies outside -half..half, with its sign.
 constexpr double excess(double value, double half) { return value - std::min(std::max(value, -half), half); }
 

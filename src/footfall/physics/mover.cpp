@@ -15,108 +15,129 @@ constexpr double overhang_normal_y = -1e-5;
 constexpr double slope_cosine_slack = 1e-6;
 constexpr int sliding_rounds = 10;
 
-/// What a pass does with the rest of its way after a contact.
-enum class Slide { never, along_surface, level };
+/// A displacement, split into what each pass does.
+struct Plan {
+  Plan(const Mover& mover, Vec3 displacement, bool was_grounded)
+      : side(widen(displacement).level()),
+        rise(std::max<double>(displacement.y, 0)),
+        drop(rise - displacement.y),
+        lateral(std::max(std::abs(side.x), std::abs(side.z)) > least_lateral),
+        lift(lateral && rise == 0 && (mover.air_step || was_grounded) ? mover.step : 0) {
+    // Sliding never lengthens a pass, but it can turn the way up sideways, or the way along upward.
+    range.level = side.length() + (lateral ? 0 : rise) + mover.skin;
+    range.vertical = range.level + rise + drop + lift;
+  }
+
+  Vec3d side;
+  double rise;
+  double drop;
+  bool lateral;
+  /// How far the capsule is raised to clear a step, and lowered again afterwards.
+  double lift;
+  Range range;
+};
+
+/// How a pass turns after a contact.
+enum class Slide { along_surface, level };
 
 /// What a pass ran into.
 struct Touch {
   bool any = false;
-  bool actor = false;
-  /// The last face hit. An overlap or an actor has none.
+  /// The last hit that had a face, and the direction of travel then.
+  Hit hit{};
+  Vec3d direction{};
+};
+
+/// What the down pass ran into.
+struct Landing {
+  /// An overlap or an actor has none.
   std::optional<Face> face;
-  /// Of the point of contact on that face, if the pass went down.
+  /// Of the point of contact.
   double height = 0;
 };
 
-/// One move of one capsule, from start to finish.
+/// One move among obstacles, which must be in focus for the plan's range.
 class Move {
  public:
-  Move(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3 feet, Vec3 displacement,
-       bool was_grounded)
-      : mover_(mover),
-        obstacles_(obstacles),
-        actor_(actor),
-        start_(widen(feet)),
-        side_(widen(displacement).level()),
-        rise_(std::max<double>(displacement.y, 0)),
-        drop_(std::max<double>(-displacement.y, 0)),
-        lateral_(std::abs(side_.x) > least_lateral || std::abs(side_.z) > least_lateral),
-        lift_(lateral_ && rise_ == 0 && (mover.air_step || was_grounded) ? mover.step : 0) {
-    // Sliding never lengthens a pass, but it can turn the way up sideways, or the way along upward.
-    const double sliding = side_.length() + (lateral_ ? 0 : rise_);
-    range_ = {sliding + mover.skin, sliding + rise_ + drop_ + lift_ + mover.skin};
-  }
+  Move(const Mover& mover, const Plan& plan, Obstacles& obstacles, std::size_t actor, Vec3d& feet)
+      : mover_(mover), plan_(plan), obstacles_(obstacles), actor_(actor), start_(feet), feet_(feet) {}
 
   Contacts run() {
     if (!try_climbing()) go_without_climbing();
     return contacts_;
   }
 
-  const Vec3d& feet() const { return feet_; }
-
  private:
   /// Returns false if the slope or the step limit refuses where this ends.
   bool try_climbing() {
-    begin();
-    contacts_.ceiling = pass({0, rise_ + lift_, 0}, lateral_ ? Slide::never : Slide::along_surface).any;
-    const double lift = contacts_.ceiling ? std::clamp(feet_.y - start_.y, 0.0, lift_) : lift_;
-    const Touch side = pass(side_, Slide::along_surface);
+    contacts_.ceiling = plan_.lateral ? go_vertically(1, plan_.rise + plan_.lift).happened()
+                                      : slide({0, plan_.rise, 0}, Slide::along_surface).any;
+    const double lift = contacts_.ceiling ? std::clamp(feet_.y - start_.y, 0.0, plan_.lift) : plan_.lift;
+    const Touch side = slide(plan_.side, Slide::along_surface);
     contacts_.wall = side.any;
     const Vec3d before_landing = feet_;
-    const Touch landing = land(lift);
+    const Landing landing = land(lift);
 
     if (!landing.face) return true;
-    if (is_too_steep_to_stand_on(*landing.face)) return false;
+    if (is_too_steep(*landing.face)) return false;
     if (landing.height <= start_bottom() + lift) return true;
-    const std::optional<Face> side_face = side.face ? side.face : probe(before_landing);
-    return !side_face || !mover_.is_steep(*side_face);
+    const Touch ahead = side.hit.has_face() ? side : probe(before_landing);
+    return !ahead.hit.has_face() || !mover_.is_steep(obstacles_.face_of(ahead.hit, ahead.direction));
   }
 
   void go_without_climbing() {
-    begin();
-    contacts_.ceiling = false;
-    contacts_.wall = pass(side_, Slide::level).any;
-    // The lift comes off although it never went on. That is PhysX's habit, and what makes a jump snap.
-    const Touch landing = land(lift_);
-    if (landing.face && is_too_steep_to_stand_on(*landing.face)) {
-      const double depth = drop_ + std::max(feet_.y - start_.y, 0.0);
-      obstacles_.focus(actor_, capsule(), {0, depth + mover_.skin});
-      pass({0, -depth, 0}, Slide::never);
-    }
-  }
-
-  void begin() {
     feet_ = start_;
-    obstacles_.focus(actor_, capsule(), range_);
+    obstacles_.focus(actor_, capsule(), plan_.range);
+    contacts_.ceiling = false;
+    contacts_.wall = slide(plan_.side, Slide::level).any;
+    // The lift comes off although it never went on. That is PhysX's habit, and what makes a jump snap.
+    // PhysX makes one more pass down if this lands on a steep face, but the same face stops that at once.
+    land(plan_.lift);
   }
 
-  Touch land(double lift) {
-    const Touch landing = pass({0, -(drop_ + lift), 0}, Slide::never);
-    contacts_.grounded = landing.any && rise_ == 0;
-    return landing;
+  Landing land(double lift) {
+    const double bottom = feet_.y + mover_.skin;
+    const Hit hit = go_vertically(-1, plan_.drop + lift);
+    contacts_.grounded = hit.happened() && plan_.rise == 0;
+    if (!hit.has_face()) return {};
+    const Face face = obstacles_.face_of(hit, -straight_up);
+    // On a level face the height is known exactly, which keeps rounding out of a walk.
+    if (hit.normal.y == 1 && face.normal_y == 1 && hit.distance > mover_.skin) feet_.y = face.top;
+    return {face, bottom - hit.distance + mover_.radius * (1 - hit.normal.y)};
   }
 
-  bool is_too_steep_to_stand_on(const Face& face) const {
-    return rise_ == 0 && mover_.is_steep(face) && face.top > start_bottom() + mover_.step;
+  bool is_too_steep(const Face& floor) const {
+    return mover_.is_steep(floor) && plan_.rise == 0 && floor.top > start_bottom() + mover_.step;
   }
 
-  /// The face within a radius ahead. Without this, short moves would creep up a ledge that long ones hit.
-  std::optional<Face> probe(const Vec3d& feet) {
-    const double length = side_.length();
-    if (length == 0 || length >= mover_.radius || mover_.radius <= mover_.min_move) return std::nullopt;
+  /// Looks a radius ahead. Without this, short moves would creep up a ledge that long ones hit.
+  Touch probe(const Vec3d& feet) {
+    const double length = plan_.side.length();
+    if (length == 0 || length >= mover_.radius || mover_.radius <= mover_.min_move) return {};
     const Capsule capsule = mover_.capsule_at(feet);
-    const Path path{side_ / length, mover_.radius + mover_.skin};
+    const Path path{plan_.side / length, mover_.radius + mover_.skin};
     obstacles_.focus(actor_, capsule, {path.reach, 0});
-    return face_of(obstacles_.cast(capsule, path), path);
+    return {.hit = obstacles_.cast(capsule, path), .direction = path.direction};
   }
 
-  /// Goes along `way`, keeping one skin short of whatever is ahead.
-  Touch pass(const Vec3d& way, Slide slide) {
+  /// A pass straight up (`sign` 1) or down (-1). It ends one skin short of what it hits.
+  Hit go_vertically(double sign, double length) {
+    if (length <= mover_.min_move) return {};
+    const Hit hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
+    if (hit.is_overlap()) {
+      get_clear();
+    } else {
+      feet_.y += sign * (hit.happened() ? advance_to(hit) : length);
+    }
+    return hit;
+  }
+
+  /// A pass that turns the rest of its way along whatever it hits.
+  Touch slide(const Vec3d& way, Slide how) {
     Touch touch;
     Vec3d rest = way;
-    for (int round = 0; round < sliding_rounds; ++round) {
+    for (int round = 0; round < sliding_rounds && !mover_.loses(rest) && rest.dot(way) > 0; ++round) {
       const double length = rest.length();
-      if (length <= mover_.min_move || rest.dot(way) <= 0) break;
       const Path path{rest / length, length + mover_.skin};
       const Hit hit = obstacles_.cast(capsule(), path);
       if (!hit.happened()) {
@@ -128,56 +149,49 @@ class Move {
         get_clear();
         break;
       }
-      const double advance = std::max(hit.distance - mover_.skin, 0.0);
-      if (const std::optional<Face> face = face_of(hit, path)) {
-        touch.face = face;
-        touch.height = capsule().bottom() - hit.distance + mover_.radius * (1 - hit.normal.y);
-      }
-      feet_ = feet_ + path.direction * advance;
-      if (slide == Slide::never) {
-        // On a level face the height is known exactly, which keeps rounding out of a walk.
-        if (advance > 0 && hit.normal.y == 1 && touch.face && touch.face->normal_y == 1) {
-          feet_.y = touch.face->top;
-        }
-        break;
-      }
-      const Vec3d normal = slide == Slide::level ? hit.normal.level().unit() : hit.normal;
-      rest = (path.direction - normal * path.direction.dot(normal)) * (length - advance);
+      if (hit.has_face()) touch = {true, hit, path.direction};
+      feet_ = feet_ + path.direction * advance_to(hit);
+      const Vec3d normal = how == Slide::level ? hit.normal.level().unit() : hit.normal;
+      rest = (path.direction - normal * path.direction.dot(normal)) * (length - advance_to(hit));
     }
     return touch;
-  }
-
-  std::optional<Face> face_of(const Hit& hit, const Path& path) const {
-    if (!hit.happened() || hit.is_overlap() || hit.kind == Hit::Kind::actor) return std::nullopt;
-    if (hit.kind == Hit::Kind::ground) return Face{.top = *obstacles_.world().ground()};
-    return hit.box->face_at(hit.normal, path.direction);
   }
 
   void get_clear() {
     Capsule with_skin = capsule();
     with_skin.radius += mover_.skin;
     feet_ = recover(obstacles_.world(), with_skin).raised(-mover_.center_height);
-    obstacles_.focus(actor_, capsule(), range_);
+    obstacles_.focus(actor_, capsule(), plan_.range);
   }
 
+  double advance_to(const Hit& hit) const { return std::max(hit.distance - mover_.skin, 0.0); }
   Capsule capsule() const { return mover_.capsule_at(feet_); }
   double start_bottom() const { return start_.y + mover_.skin; }
 
   const Mover& mover_;
+  const Plan& plan_;
   Obstacles& obstacles_;
   std::size_t actor_;
   Vec3d start_;
-  /// The displacement, in three parts.
-  Vec3d side_;
-  double rise_;
-  double drop_;
-  bool lateral_;
-  /// How far the capsule is raised to clear a step, and lowered again afterwards.
-  double lift_;
-  Range range_;
-  Vec3d feet_;
+  Vec3d& feet_;
   Contacts contacts_;
 };
+
+/// What `Move` comes to, to the bit, for a capsule that is above the ground and has nothing else in range.
+Contacts move_in_the_open(const Mover& mover, const Plan& plan, double ground, Vec3d& feet) {
+  const double up = plan.rise + plan.lift;
+  const double down = plan.drop + plan.lift;
+  if (up > mover.min_move) feet.y += up;
+  if (!mover.loses(plan.side)) feet = feet + plan.side;
+  if (down <= mover.min_move) return {};
+  const double gap = mover.capsule_at(feet).bottom() - ground;
+  if (gap > down + mover.skin) {
+    feet.y -= down;
+    return {};
+  }
+  if (gap > mover.skin) feet.y = ground;
+  return {.grounded = true};
+}
 
 }  // namespace
 
@@ -198,9 +212,15 @@ bool Mover::is_steep(const Face& face) const {
 
 Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3& feet,
                       Vec3 displacement, bool was_grounded) {
-  Move move(mover, obstacles, actor, feet, displacement, was_grounded);
-  const Contacts contacts = move.run();
-  feet = narrow(move.feet());
+  const Plan plan(mover, displacement, was_grounded);
+  Vec3d moved = widen(feet);
+  const Capsule capsule = mover.capsule_at(moved);
+  obstacles.focus(actor, capsule, plan.range);
+  const bool in_the_open = obstacles.only_ground() && capsule.bottom() - obstacles.ground() > touching_gap;
+  const Contacts contacts = in_the_open ? move_in_the_open(mover, plan, obstacles.ground(), moved)
+                                        : Move(mover, plan, obstacles, actor, moved).run();
+  feet = narrow(moved);
+  obstacles.move(actor, mover.capsule_at(widen(feet)).center);
   return contacts;
 }
 

@@ -13,6 +13,7 @@ struct Mover {
 
   Capsule capsule_at(const Vec3d& feet) const { return {feet.raised(center_height), half_segment, radius}; }
   bool is_steep(const Face& face) const;
+  bool loses(const Vec3d& way) const { return way.squared() <= min_move * min_move; }
 
   double radius;
   double half_segment;

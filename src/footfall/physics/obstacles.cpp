@@ -12,14 +12,17 @@ constexpr Vec3d neighbourhood_margin{1.5, 2, 1.5};
 /// False only if the capsule cannot touch the box from anywhere within `range`.
 bool in_range(const OrientedBox& box, const Capsule& capsule, Range range) {
   if (!box.upright) return true;
-  const Vec3d offset = excess(box.yaw_to_local(capsule.center - box.center), box.half);
-  const double level = capsule.radius + range.level;
-  return offset.x * offset.x + offset.z * offset.z <= level * level;
+  const Vec3d apart = box.yaw_to_local(capsule.center - box.center).abs() - box.half;
+  const double x = std::max(apart.x, 0.0);
+  const double z = std::max(apart.z, 0.0);
+  return x * x + z * z <= square(capsule.radius + range.level) &&
+         apart.y <= capsule.half_size().y + range.vertical;
 }
 
 }  // namespace
 
-Obstacles::Obstacles(const World& world, Culling culling) : world_(&world), culling_(culling) {
+Obstacles::Obstacles(const World& world, Culling culling)
+    : world_(&world), ground_(world.ground() ? *world.ground() : -Impact::never), culling_(culling) {
   near_boxes_.reserve(world.boxes().size());
 }
 
@@ -41,26 +44,18 @@ void Obstacles::focus(std::size_t actor, const Capsule& capsule, Range range) {
   }
 
   Neighbourhood& known = neighbourhoods_[actor];
-  if (!known.region.holds(region)) {
-    const Bounds wider = Bounds::around(capsule.center, half + neighbourhood_margin);
-    list_boxes(wider);
-    if (near_boxes_.size() > known.boxes.size()) return list_boxes(region);
-    known.region = wider;
-    known.count = near_boxes_.size();
-    std::copy(near_boxes_.begin(), near_boxes_.end(), known.boxes.begin());
-  }
+  if (!known.region.holds(region) && !survey(known, region)) return list_boxes(region);
   near_boxes_.clear();
   for (const OrientedBox* box : std::span(known.boxes).first(known.count)) {
     if (in_range(*box, capsule, range)) near_boxes_.push_back(box);
   }
 }
 
-Hit Obstacles::cast(const Capsule& capsule, const Path& path) const {
-  Hit first;
-  if (world_->ground()) first = {cast_at_ground(capsule, path, *world_->ground())};
+template <class CastAtUpright>
+Hit Obstacles::first_hit(const Capsule& capsule, const Path& path, CastAtUpright cast_at_upright) const {
+  Hit first{cast_at_ground(capsule, path, ground_)};
   for (const OrientedBox* box : near_boxes_) {
-    const Impact impact =
-        box->upright ? cast_at_upright_box(capsule, path, *box) : cast_at_box(capsule, path, *box);
+    const Impact impact = box->upright ? cast_at_upright(*box) : cast_at_box(capsule, path, *box);
     if (impact.distance < first.distance) first = {impact, Hit::Kind::box, box};
   }
   for (const std::size_t actor : near_actors_) {
@@ -68,6 +63,29 @@ Hit Obstacles::cast(const Capsule& capsule, const Path& path) const {
     if (impact.distance < first.distance) first = {impact, Hit::Kind::actor};
   }
   return first;
+}
+
+Hit Obstacles::cast(const Capsule& capsule, const Path& path) const {
+  return first_hit(capsule, path,
+                   [&](const OrientedBox& box) { return cast_at_upright_box(capsule, path, box); });
+}
+
+Hit Obstacles::cast_vertically(const Capsule& capsule, double sign, double reach) const {
+  return first_hit(capsule, {{0, sign, 0}, reach}, [&](const OrientedBox& box) {
+    return cast_vertically_at_upright_box(capsule, sign, reach, box);
+  });
+}
+
+/// Finds the neighbourhood around `region`. Returns false, and leaves it as it was, if there are too many
+/// boxes.
+bool Obstacles::survey(Neighbourhood& neighbourhood, const Bounds& region) {
+  const Bounds wider{region.low - neighbourhood_margin, region.high + neighbourhood_margin};
+  list_boxes(wider);
+  if (near_boxes_.size() > neighbourhood.boxes.size()) return false;
+  neighbourhood.region = wider;
+  neighbourhood.count = near_boxes_.size();
+  std::copy(near_boxes_.begin(), near_boxes_.end(), neighbourhood.boxes.begin());
+  return true;
 }
 
 void Obstacles::list_boxes(const Bounds& region) {

@@ -19,6 +19,8 @@ struct Hit : Impact {
 
   Kind kind = Kind::ground;
   const OrientedBox* box = nullptr;
+
+  bool has_face() const { return happened() && !is_overlap() && kind != Kind::actor; }
 };
 
 /// How far a capsule may stray from where it is, in metres.
@@ -37,12 +39,22 @@ class Obstacles {
   void move(std::size_t actor, const Vec3d& center) { actors_.move(actor, center); }
 
   const World& world() const { return *world_; }
+  /// Infinitely far down if the world has none.
+  double ground() const { return ground_; }
   const ActorGrid& actors() const { return actors_; }
 
   /// Picks out what `actor` could touch within `range` of where `capsule` is. Casts see only that.
   void focus(std::size_t actor, const Capsule& capsule, Range range);
+  bool only_ground() const { return near_boxes_.empty() && near_actors_.empty(); }
+
   /// Ties go to the ground, then to boxes, then to actors, each by index.
   Hit cast(const Capsule& capsule, const Path& path) const;
+  /// The same, sooner, for a path straight up (`sign` 1) or down (-1).
+  Hit cast_vertically(const Capsule& capsule, double sign, double reach) const;
+  /// For a hit that has a face.
+  Face face_of(const Hit& hit, const Vec3d& direction) const {
+    return hit.kind == Hit::Kind::box ? hit.box->face_at(hit.normal, direction) : Face{.top = ground_};
+  }
 
  private:
   /// The boxes around one actor, kept so that most moves need no search of the world's tree.
@@ -53,10 +65,14 @@ class Obstacles {
     std::array<const OrientedBox*, 30> boxes{};
   };
 
+  template <class CastAtUpright>
+  Hit first_hit(const Capsule& capsule, const Path& path, CastAtUpright cast_at_upright) const;
+  bool survey(Neighbourhood& neighbourhood, const Bounds& region);
   void list_boxes(const Bounds& region);
   void list_everything(std::size_t actor);
 
   const World* world_;
+  double ground_;
   Culling culling_;
   ActorGrid actors_;
   std::vector<Neighbourhood> neighbourhoods_;
