@@ -12,10 +12,8 @@ namespace footfall {
 namespace {
 
 // As in PNG: the first byte is not text, and any conversion of line ends changes the rest.
-constexpr std::string_view signature =
-    "\x89"
-    "footfall\r\n\x1a\n";
-constexpr std::string_view signature_name = signature.substr(0, 9);
+constexpr std::string_view signature = "\211footfall\r\n\032\n";
+constexpr std::string_view signature_less_line_ends = "\211footfall\032";
 constexpr std::string_view closing_tag = "DONE";
 constexpr std::size_t tag_bytes = 4;
 
@@ -57,8 +55,9 @@ std::uint64_t chained_checksum(std::string_view bytes, std::uint64_t previous) {
     throw Error("this is a Git LFS pointer, not the replay itself",
                 "run `git lfs pull`; in CI, check out with LFS turned on");
   }
-  const std::string_view after_name = file.substr(std::min(file.size(), signature_name.size()));
-  if (file.starts_with(signature_name) && (after_name.starts_with('\n') || after_name.starts_with('\r'))) {
+  std::string start(file.substr(0, 2 * signature.size()));
+  std::erase_if(start, [](char c) { return c == '\r' || c == '\n'; });
+  if (start.starts_with(signature_less_line_ends)) {
     throw Error("the replay is damaged: its line ends were converted, as if it were text",
                 "put `*.replay binary` in .gitattributes, then restore the file or record it again with "
                 "`footfall accept --force`");

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <footfall/core/platform.hpp>
+#include <footfall/scenario/settings.hpp>
+#include <footfall/trace/trace.hpp>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace footfall::samples {
+
+/// Three frames of a player who jumps, with an event of most kinds.
+Trace small_trace();
+Settings small_scenario();
+SweepResult small_sweep();
+Channel& channel(Trace& trace, std::string_view name);
+
+/// These draw from RapidCheck, so they work only inside `holds`. Every label of the trace is used.
+Trace random_trace();
+Settings random_scenario();
+/// Checks a property on a fixed seed.
+bool holds(const std::function<void()>& property);
+
+/// Compares field by field and bit by bit, without the checksum that is itself under test.
+bool same_rows_and_events(const Trace& a, const Trace& b);
+
+std::string exported(const Trace& trace);
+/// The text of the Error that `action` throws, or "no error".
+std::string error_of(const std::function<void()>& action);
+inline bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// A file that lasts as long as the object.
+class TemporaryFile {
+ public:
+  explicit TemporaryFile(std::string_view bytes);
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile();
+
+  const Path path;
+};
+
+}  // namespace footfall::samples
