@@ -44,8 +44,7 @@ std::string event_text(const Trace& trace, const Event& event) {
 }
 
 [[noreturn]] void refuse(std::string_view part) {
-  throw Error(fmt::format("`{}` in the `events` column is not as this footfall writes it", part),
-              "export the trace again, or delete that column to read the file as an engine's recording");
+  throw Error(fmt::format("`{}` in the `events` column is not as this footfall writes it", part));
 }
 
 /// Takes the text up to the next space that is outside quotes.

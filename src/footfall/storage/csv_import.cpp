@@ -1,0 +1,31 @@
+#include <footfall/storage/csv_import.hpp>
+#include <footfall/storage/csv_table.hpp>
+#include <footfall/storage/engine_csv.hpp>
+#include <footfall/storage/own_csv.hpp>
+#include <footfall/storage/validate.hpp>
+
+namespace footfall {
+namespace {
+
+/// Whether any key says that the columns mean something other than footfall's own do.
+bool reinterprets(const Recording& recording) {
+  return !recording.columns.empty() || !recording.roles.empty() || recording.up != "y" ||
+         recording.scale != 1 || recording.time_scale;
+}
+
+}  // namespace
+
+ImportedTrace import_csv(const Recording& recording) {
+  CsvTable table(recording);
+  ImportedTrace imported;
+  imported.is_export = is_own_csv(table) && !reinterprets(recording);
+  imported.trace = imported.is_export ? read_own_csv(table, imported.notes)
+                                      : read_engine_csv(table, recording, imported.notes);
+  if (const auto fault = find_fault(imported.trace)) {
+    throw Error(Location{table.header().file}, "the file does not make a trace: " + *fault,
+                "export or record it again");
+  }
+  return imported;
+}
+
+}  // namespace footfall
