@@ -90,7 +90,7 @@ TEST_CASE("a missing or wrong key is named") {
 
 TEST_CASE("rows keep their own steps, and rounding in print is not taken for uneven steps") {
   const Trace uneven = imported("time,y\n10,0\n10.125,1\n10.375,2\n10.5,3\n").trace;
-  CHECK(uneven.times == std::vector{0, 0.125, 0.375, 0.5});
+  CHECK(uneven.times == std::vector{0.0, 0.125, 0.375, 0.5});
   CHECK(uneven.rate == 8);
   CHECK(uneven.find("vy")->values == Floats{0, 8, 4, 8});
   const Trace even = imported("time,y\n5.000,0\n5.017,1\n5.033,2\n5.050,3\n").trace;
@@ -101,7 +101,7 @@ TEST_CASE("rows keep their own steps, and rounding in print is not taken for une
   CHECK(imported("time,y\n1000,0\n1020,0\n1040,0\n").trace.rate == 50);
   CHECK(imported("time,y\n0,0\n20000,0\n", {.file = {}, .time_scale = 1e-6}).trace.rate == 50);
   CHECK(imported("frame,y\n7,0\n8,0\n10,0\n", {.file = {}, .rate = 4}).trace.times ==
-        std::vector{0, 0.25, 0.75});
+        std::vector{0.0, 0.25, 0.75});
   CHECK(imported("time,y\n0,0\n0,0\n", {.file = {}, .columns = {{"time", ""}}, .rate = 30}).trace.rate == 30);
 }
 

@@ -74,8 +74,15 @@ void require_named_states(const Channel& state, const EngineLog& log) {
 
 /// For a file with no states, each role stands in as one.
 void name_states_after(const std::vector<Role>& roles, Channel& state) {
-  state = role_channel("state", roles);
-  for (std::string& label : state.labels) label.front() = static_cast<char>(label.front() - 'a' + 'A');
+  std::vector<Role> seen;
+  for (const Role role : roles) {
+    if (std::ranges::count(seen, role) == 0) {
+      seen.push_back(role);
+      char& initial = state.labels.emplace_back(name_of(role)).front();
+      initial = static_cast<char>(initial - 'a' + 'A');
+    }
+    state.values.push_back(static_cast<float>(std::ranges::find(seen, role) - seen.begin()));
+  }
 }
 
 void mark_attacks(std::vector<Role>& roles, const Column* combo) {
