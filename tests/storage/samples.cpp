@@ -154,7 +154,7 @@ bool holds(const std::function<void()>& property) {
   parameters.maxSuccess = 60;
   parameters.disableShrinking = true;
   rc::detail::TestListenerAdapter silent;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silent, {});
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silent);
   if (result.is<rc::detail::SuccessResult>()) return true;
   rc::detail::printResultMessage(result, std::cerr);
   return false;
