@@ -62,6 +62,7 @@ TEST_CASE("a number that reads two ways is refused until a key settles it") {
   CHECK(has(refusal(text), "recording.decimal"));
   CHECK(values(text, "y", {.file = {}, .decimal = '.'}) == Floats{1234, 2500});
   CHECK(values("time;y\n0;1,234\n0,5;2,500\n", "y") == Floats{1.234F, 2.5});
+  CHECK(values("time;x;y\n0,0;0.000;92.150\n", "y") == Floats{92.15F});
   CHECK(has(refusal("time;y\n0;1.234\n0,5;2\n"), "recording.decimal"));
   CHECK(has(refusal("time;y\n0;1.5\n0,5;2,5\n"), "recording.decimal"));
   CHECK(has(refusal("time;y\n0;1.5\n", {.file = {}, .decimal = ','}), "`y` needs a number, but has `1.5`"));

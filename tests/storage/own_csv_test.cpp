@@ -57,6 +57,7 @@ TEST_CASE("a spoilt export is refused, and one with no events is an engine's") {
   CHECK(has(refusal(replaced(text, "number=1", "number=2")), "a press that has not happened"));
   CHECK(has(refusal(replaced(text, ",jump,none", ",jmup,none")), "did you mean `jump`"));
   CHECK_FALSE(imported(replaced(text, ",events", ",remarks")).is_export);
+  CHECK(has(notes_on(replaced(text, ",events", ",remarks")), "like an export"));
   CHECK(values(text, "y", {.file = {}, .scale = 2})[1] == 0.2F);
 }
 

@@ -4,7 +4,6 @@
 #include <footfall/storage/csv_export.hpp>
 
 #include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
 #include <bit>
@@ -153,8 +152,7 @@ bool holds(const std::function<void()>& property) {
   parameters.seed = 1;
   parameters.maxSuccess = 60;
   parameters.disableShrinking = true;
-  rc::detail::TestListenerAdapter silent;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silent);
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
   if (result.is<rc::detail::SuccessResult>()) return true;
   rc::detail::printResultMessage(result, std::cerr);
   return false;

@@ -4,6 +4,8 @@
 #include <footfall/storage/own_csv.hpp>
 #include <footfall/storage/validate.hpp>
 
+#include <algorithm>
+
 namespace footfall {
 namespace {
 
@@ -19,6 +21,10 @@ ImportedTrace import_csv(const Recording& recording) {
   CsvTable table(recording);
   ImportedTrace imported;
   imported.is_export = is_own_csv(table) && !reinterprets(recording);
+  if (!imported.is_export && std::ranges::count(table.columns, "state_id", &Column::name) > 0 &&
+      std::ranges::count(table.columns, "clip_time", &Column::name) > 0) {
+    imported.notes.emplace_back("the file is like an export, but is changed or has `recording` keys; read it as an engine's");
+  }
   imported.trace = imported.is_export ? read_own_csv(table, imported.notes)
                                       : read_engine_csv(table, recording, imported.notes);
   if (const auto fault = find_fault(imported.trace)) {

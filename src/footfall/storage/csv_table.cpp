@@ -58,9 +58,9 @@ CellType settled_type(const Column& column, const Findings& found, std::vector<s
 /// One whose numbers all look like 1,234 goes by the rest of the file. The result is a row that is in doubt.
 std::optional<std::size_t> doubtful_row(const Findings& column, const Findings& file, char separator) {
   if (column.point.row && column.comma.row) return std::max(*column.point.row, *column.comma.row);
-  if (column.point.is_sure || column.comma.is_sure) return std::nullopt;
-  if (column.comma.row) return file.comma.is_sure && !file.point.is_sure ? std::nullopt : column.comma.row;
-  return file.comma.is_sure || (separator == ';' && !file.point.is_sure) ? column.point.row : std::nullopt;
+  if (column.comma.row) return file.comma.is_sure ? std::nullopt : column.comma.row;
+  const bool points_may_group = !file.point.is_sure && (file.comma.is_sure || separator == ';');
+  return points_may_group ? column.point.row : std::nullopt;
 }
 
 [[noreturn]] void refuse_cell(const RowReader& reader, std::size_t column, std::string_view wanted) {
