@@ -13,3 +13,8 @@ if(NOT MSVC)
   target_compile_options(footfall_tests PRIVATE -O0)
 endif()
 add_test(NAME unit COMMAND footfall_tests)
+
+option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
+if(FOOTFALL_BENCH)
+  add_subdirectory(bench)
+endif()

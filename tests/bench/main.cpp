@@ -1,0 +1,7 @@
+#include "suite.hpp"
+
+int main(int argc, char** argv) {
+  footfall::bench::Suite suite;
+  footfall::bench::add_frame_benchmarks(suite);
+  return footfall::bench::run_suite(suite, argc, argv);
+}

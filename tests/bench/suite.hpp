@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace footfall::bench {
+
+struct Entry {
+  std::string name;
+  /// How many frames one call of `run` is worth.
+  double frames = 1;
+  /// The timed work. It returns a remark for the report, such as proof that the work was done.
+  std::function<std::string()> run;
+};
+
+/// The time per frame of one entry over that of another.
+struct Ratio {
+  std::string over;
+  std::string under;
+};
+
+struct Suite {
+  std::vector<Entry> entries;
+  std::vector<Ratio> ratios;
+  /// Each says what is left out, and why.
+  std::vector<std::string> skipped;
+};
+
+/// Times the entries in random order, and prints their medians and ratios. Takes Google Benchmark's flags.
+/// Returns the exit status.
+int run_suite(const Suite& suite, int argc, char** argv);
+
+/// One walker among 20 and 10,000 boxes: footfall's whole frame, its mover alone, and the peers' movers.
+void add_frame_benchmarks(Suite& suite);
+
+}  // namespace footfall::bench
