@@ -52,7 +52,8 @@ class BulletWorld {
   void add(const Box& box) {
     btCollisionObject& object = objects_.emplace_back();
     object.setCollisionShape(&shapes_.emplace_back(to_bullet(box.size / 2)));
-    object.setWorldTransform(btTransform(btQuaternion({0, 1, 0}, btRadians(box.rotation.y)), to_bullet(box.center)));
+    object.setWorldTransform(
+        btTransform(btQuaternion({0, 1, 0}, btRadians(box.rotation.y)), to_bullet(box.center)));
     world_.addCollisionObject(&object, btBroadphaseProxy::StaticFilter, btBroadphaseProxy::CharacterFilter);
   }
 

@@ -32,9 +32,11 @@ class JoltWorld {
  public:
   explicit JoltWorld(const Level& level) {
     layers_.MapObjectToBroadPhaseLayer(0, JPH::BroadPhaseLayer(0));
-    system_.Init(static_cast<JPH::uint>(level.boxes.size()) + 1, 0, 1024, 1024, layers_, any_tree_, any_pair_);
+    system_.Init(static_cast<JPH::uint>(level.boxes.size()) + 1, 0, 1024, 1024, layers_, any_tree_,
+                 any_pair_);
     add(new JPH::PlaneShape(JPH::Plane(JPH::Vec3::sAxisY(), 0)), {}, 0);
-    for (const Box& box : level.boxes) add(new JPH::BoxShape(to_jolt(box.size / 2)), box.center, box.rotation.y);
+    for (const Box& box : level.boxes)
+      add(new JPH::BoxShape(to_jolt(box.size / 2)), box.center, box.rotation.y);
     system_.OptimizeBroadPhase();
   }
 
@@ -66,8 +68,8 @@ class JoltWorld {
  private:
   void add(const JPH::Shape* shape, Vec3 center, float yaw) {
     const JPH::Quat rotation = JPH::Quat::sRotation(JPH::Vec3::sAxisY(), JPH::DegreesToRadians(yaw));
-    system_.GetBodyInterface().CreateAndAddBody({shape, to_jolt(center), rotation, JPH::EMotionType::Static, 0},
-                                                JPH::EActivation::DontActivate);
+    system_.GetBodyInterface().CreateAndAddBody(
+        {shape, to_jolt(center), rotation, JPH::EMotionType::Static, 0}, JPH::EActivation::DontActivate);
   }
 
   JPH::BroadPhaseLayerInterfaceTable layers_{1, 1};

@@ -16,7 +16,9 @@ class Collector : public benchmark::BenchmarkReporter {
     std::vector<double> nanoseconds;
     std::string remark;
 
-    double median() const { return (nanoseconds[(nanoseconds.size() - 1) / 2] + nanoseconds[nanoseconds.size() / 2]) / 2; }
+    double median() const {
+      return (nanoseconds[(nanoseconds.size() - 1) / 2] + nanoseconds[nanoseconds.size() / 2]) / 2;
+    }
   };
 
   bool ReportContext(const Context& /*context*/) override { return true; }
@@ -46,13 +48,14 @@ void print_report(const Suite& suite, const std::map<std::string, Collector::Res
   for (const Entry& entry : suite.entries) {
     if (!results.contains(entry.name)) continue;
     const Collector::Result& result = results.at(entry.name);
-    fmt::print("{:<28}{:>10.1f}{:>10.1f}{:>10.1f}   {}\n", entry.name, result.median(), result.nanoseconds.front(),
-               result.nanoseconds.back(), result.remark);
+    fmt::print("{:<28}{:>10.1f}{:>10.1f}{:>10.1f}   {}\n", entry.name, result.median(),
+               result.nanoseconds.front(), result.nanoseconds.back(), result.remark);
   }
   fmt::print("\nratios of medians\n");
   for (const auto& [over, under] : suite.ratios) {
     if (!results.contains(over) || !results.contains(under)) continue;
-    fmt::print("{:<48}{:>10.2f}\n", fmt::format("{} : {}", over, under), results.at(over).median() / results.at(under).median());
+    fmt::print("{:<48}{:>10.2f}\n", fmt::format("{} : {}", over, under),
+               results.at(over).median() / results.at(under).median());
   }
   for (const std::string& reason : suite.skipped) fmt::print("\nskipped: {}\n", reason);
 }

@@ -33,7 +33,8 @@ Vec3 Field::heading(int frame, Vec3 feet) const {
 }
 
 std::string Tally::summary() const {
-  return fmt::format("{:.2f} m/s, {:.0f}% grounded", distance_ / (frames * dt), 100.0 * grounded_frames_ / frames);
+  return fmt::format("{:.2f} m/s, {:.0f}% grounded", distance_ / (frames * dt),
+                     100.0 * grounded_frames_ / frames);
 }
 
 }  // namespace footfall::bench

@@ -220,6 +220,15 @@ TEST_CASE("a capsule that starts in the ground or a wall is pushed out by a skin
   CHECK(near(wedged.feet().z, 2 - 0.58));
 }
 
+TEST_CASE("a move that recovery would leave inside a wedge is lost") {
+  // Sliding along the crease under this overhang uses up the gap to it and to the ground.
+  const Box overhang{{1.81601954F, 2, -3.94123554F}, {20, 0.931152403F, 1}, {90, 180, -60.3218307F}};
+  const Vec3 start{4.93401718F, 0, -7.7272687F};
+  Scene scene({.boxes = {overhang}}, {.height = 1.5F, .skin = 0, .step = 0}, start);
+  CHECK(scene.move({2.39645362F, -5.99285221F, -5.27135372F}).wall);
+  CHECK(scene.feet() == start);
+}
+
 TEST_CASE("actors block each other and are never pushed") {
   Scene scene({});
   const std::size_t other = scene.crowd().add({}, {0, 0, 3});

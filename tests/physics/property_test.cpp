@@ -6,12 +6,15 @@
 
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <random>
+#include <sstream>
 
-// Each case draws one seed, and builds its world from that. RC_PARAMS="max_success=100000" runs more of them.
+// Each case draws one seed, and builds its world from that. FOOTFALL_PHYSICS_CASES sets how many are run.
 
 namespace footfall {
 namespace {
@@ -32,15 +35,18 @@ class Dice {
 };
 
 void check_property(const std::string& name, void (*property)(Dice&)) {
-  rc::detail::TestParams params = rc::detail::configuration().testParams;
+  const char* cases = std::getenv("FOOTFALL_PHYSICS_CASES");
+  rc::detail::TestParams params;
   params.seed = 1;
+  params.maxSuccess = cases != nullptr ? std::stoi(cases) : 200;
   params.disableShrinking = true;
   const auto with_seed = [property] {
     Dice dice(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
     property(dice);
   };
+  rc::detail::TestListenerAdapter silent;
   const rc::detail::TestResult result =
-      rc::detail::checkTestable(with_seed, rc::detail::TestMetadata{name, name}, params);
+      rc::detail::checkProperty(rc::detail::toProperty(with_seed), {name, name}, params, silent, {});
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), message.str());

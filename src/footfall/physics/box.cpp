@@ -41,11 +41,8 @@ OrientedBox::OrientedBox(const Box& box)
     : center(widen(box.center)),
       half(widen(box.size).abs() * 0.5),
       axes(axes_of(box.rotation)),
+      extent(axes[0].abs() * half.x + axes[1].abs() * half.y + axes[2].abs() * half.z),
       upright(axes[1] == straight_up) {}
-
-Bounds OrientedBox::bounds() const {
-  return Bounds::around(center, axes[0].abs() * half.x + axes[1].abs() * half.y + axes[2].abs() * half.z);
-}
 
 Vec3d OrientedBox::corner(unsigned index) const {
   const auto side = [index](unsigned bit) { return (index & bit) != 0 ? 1.0 : -1.0; };

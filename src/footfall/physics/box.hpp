@@ -39,7 +39,7 @@ struct OrientedBox {
 
   /// How far the box reaches from its centre along a unit vector.
   double extent_along(const Vec3d& direction) const { return to_local(direction).abs().dot(half); }
-  Bounds bounds() const;
+  Bounds bounds() const { return Bounds::around(center, extent); }
   /// Numbered as in `corners_of`.
   Vec3d corner(unsigned index) const;
   /// Of the faces that meet at a contact with this normal, the one that most opposes `direction`.
@@ -48,6 +48,8 @@ struct OrientedBox {
   Vec3d center;
   Vec3d half;
   std::array<Vec3d, 3> axes;
+  /// Half the size of its bounds.
+  Vec3d extent;
   /// Turned about the vertical only.
   bool upright;
 };

@@ -77,6 +77,21 @@ Impact cast_ball(const Vec3d& start, double radius, const Path& path, const Vec3
   return {};
 }
 
+/// The usual case of `cast_ball`, in fewer steps: a ball in front of an upright face meets that same face.
+/// It finds no other contact.
+Impact cast_ball_at_side(const Vec3d& start, const Vec3d& offset, double radius, const Path& path,
+                         const Vec3d& half) {
+  if (offset.y != 0 || (offset.x != 0 && offset.z != 0)) return {};
+  const Vec3d normal =
+      offset.x != 0 ? Vec3d{std::copysign(1.0, offset.x), 0, 0} : Vec3d{0, 0, std::copysign(1.0, offset.z)};
+  const double gap = std::abs(offset.x + offset.z) - radius;
+  const double closing = -normal.dot(path.direction);
+  if (gap > closing * path.reach) return {};
+  const double time = gap / closing;
+  const Vec3d then = excess(start + path.direction * time, half);
+  return then.y == 0 && (then.x == 0 || then.z == 0) ? Impact{time, normal} : Impact{};
+}
+
 /// The ball at one end of the capsule, `height` above its centre.
 Impact cast_end(const Capsule& capsule, double height, const Path& path, const OrientedBox& box) {
   const Impact local = cast_ball(box.to_local(capsule.center.raised(height) - box.center), capsule.radius,
@@ -163,7 +178,8 @@ Impact cast_at_upright_box(const Capsule& capsule, const Path& path, const Orien
     return cast_while_touching(capsule, path, box);
   const Path local_path{box.yaw_to_local(path.direction), path.reach};
   if (stays_clear(offset, capsule.radius, local_path)) return {};
-  const Impact local = cast_ball(start, capsule.radius, local_path, half);
+  Impact local = cast_ball_at_side(start, offset, capsule.radius, local_path, half);
+  if (!local.happened()) local = cast_ball(start, capsule.radius, local_path, half);
   return {local.distance, box.yaw_to_world(local.normal)};
 }
 

@@ -77,10 +77,6 @@ struct Bounds {
     return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z && other.low.z <= high.z &&
            low.y <= other.high.y && other.low.y <= high.y;
   }
-  constexpr bool holds(const Bounds& other) const {
-    return low.x <= other.low.x && other.high.x <= high.x && low.z <= other.low.z && other.high.z <= high.z &&
-           low.y <= other.low.y && other.high.y <= high.y;
-  }
   constexpr Bounds joined(const Bounds& other) const {
     return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)},
             {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)}};

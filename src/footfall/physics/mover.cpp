@@ -15,6 +15,12 @@ constexpr double overhang_normal_y = -1e-5;
 constexpr double slope_cosine_slack = 1e-6;
 constexpr int sliding_rounds = 10;
 
+/// At most 12% over, and much sooner than a square root.
+double at_least_level_length(const Vec3d& v) {
+  const Vec3d size = v.abs();
+  return (size.x + size.z + std::max(size.x, size.z)) / 2;
+}
+
 /// A displacement, split into what each pass does.
 struct Plan {
   Plan(const Mover& mover, Vec3 displacement, bool was_grounded)
@@ -24,7 +30,7 @@ struct Plan {
         lateral(std::max(std::abs(side.x), std::abs(side.z)) > least_lateral),
         lift(lateral && rise == 0 && (mover.air_step || was_grounded) ? mover.step : 0) {
     // Sliding never lengthens a pass, but it can turn the way up sideways, or the way along upward.
-    range.level = side.length() + (lateral ? 0 : rise) + mover.skin;
+    range.level = at_least_level_length(side) + (lateral ? 0 : rise) + mover.skin;
     range.vertical = range.level + rise + drop + lift;
   }
 
@@ -40,12 +46,10 @@ struct Plan {
 /// How a pass turns after a contact.
 enum class Slide { along_surface, level };
 
-/// What a pass ran into.
-struct Touch {
-  bool any = false;
-  /// The last hit that had a face, and the direction of travel then.
-  Hit hit{};
-  Vec3d direction{};
+/// A hit that has a face, and the direction of travel that led to it.
+struct Bump {
+  Hit hit;
+  Vec3d direction;
 };
 
 /// What the down pass ran into.
@@ -64,6 +68,8 @@ class Move {
 
   Contacts run() {
     if (!try_climbing()) go_without_climbing();
+    // In a wedge, recovery from one side can push the capsule into the other. Such a move is lost.
+    if (recovered_ && is_embedded(feet_) && !is_embedded(start_)) feet_ = start_;
     return contacts_;
   }
 
@@ -71,25 +77,25 @@ class Move {
   /// Returns false if the slope or the step limit refuses where this ends.
   bool try_climbing() {
     contacts_.ceiling = plan_.lateral ? go_vertically(1, plan_.rise + plan_.lift).happened()
-                                      : slide({0, plan_.rise, 0}, Slide::along_surface).any;
+                                      : slide({0, plan_.rise, 0}, Slide::along_surface);
     const double lift = contacts_.ceiling ? std::clamp(feet_.y - start_.y, 0.0, plan_.lift) : plan_.lift;
-    const Touch side = slide(plan_.side, Slide::along_surface);
-    contacts_.wall = side.any;
+    last_bump_.reset();
+    contacts_.wall = slide(plan_.side, Slide::along_surface);
     const Vec3d before_landing = feet_;
     const Landing landing = land(lift);
 
     if (!landing.face) return true;
     if (is_too_steep(*landing.face)) return false;
     if (landing.height <= start_bottom() + lift) return true;
-    const Touch ahead = side.hit.has_face() ? side : probe(before_landing);
-    return !ahead.hit.has_face() || !mover_.is_steep(obstacles_.face_of(ahead.hit, ahead.direction));
+    if (!last_bump_) probe(before_landing);
+    return !last_bump_ || !mover_.is_steep(obstacles_.face_of(last_bump_->hit, last_bump_->direction));
   }
 
   void go_without_climbing() {
     feet_ = start_;
     obstacles_.focus(actor_, capsule(), plan_.range);
     contacts_.ceiling = false;
-    contacts_.wall = slide(plan_.side, Slide::level).any;
+    contacts_.wall = slide(plan_.side, Slide::level);
     // The lift comes off although it never went on. That is PhysX's habit, and what makes a jump snap.
     // PhysX makes one more pass down if this lands on a steep face, but the same face stops that at once.
     land(plan_.lift);
@@ -111,13 +117,14 @@ class Move {
   }
 
   /// Looks a radius ahead. Without this, short moves would creep up a ledge that long ones hit.
-  Touch probe(const Vec3d& feet) {
+  void probe(const Vec3d& feet) {
     const double length = plan_.side.length();
-    if (length == 0 || length >= mover_.radius || mover_.radius <= mover_.min_move) return {};
+    if (length == 0 || length >= mover_.radius || mover_.radius <= mover_.min_move) return;
     const Capsule capsule = mover_.capsule_at(feet);
     const Path path{plan_.side / length, mover_.radius + mover_.skin};
     obstacles_.focus(actor_, capsule, {path.reach, 0});
-    return {.hit = obstacles_.cast(capsule, path), .direction = path.direction};
+    const Hit hit = obstacles_.cast(capsule, path);
+    if (hit.has_face()) last_bump_ = {hit, path.direction};
   }
 
   /// A pass straight up (`sign` 1) or down (-1). It ends one skin short of what it hits.
@@ -132,9 +139,9 @@ class Move {
     return hit;
   }
 
-  /// A pass that turns the rest of its way along whatever it hits.
-  Touch slide(const Vec3d& way, Slide how) {
-    Touch touch;
+  /// A pass that turns the rest of its way along whatever it hits. Returns whether it hit anything.
+  bool slide(const Vec3d& way, Slide how) {
+    bool touched = false;
     Vec3d rest = way;
     for (int round = 0; round < sliding_rounds && !mover_.loses(rest) && rest.dot(way) > 0; ++round) {
       const double length = rest.length();
@@ -144,20 +151,25 @@ class Move {
         feet_ = feet_ + rest;
         break;
       }
-      touch.any = true;
+      touched = true;
       if (hit.is_overlap()) {
         get_clear();
         break;
       }
-      if (hit.has_face()) touch = {true, hit, path.direction};
+      if (hit.has_face()) last_bump_ = {hit, path.direction};
       feet_ = feet_ + path.direction * advance_to(hit);
       const Vec3d normal = how == Slide::level ? hit.normal.level().unit() : hit.normal;
       rest = (path.direction - normal * path.direction.dot(normal)) * (length - advance_to(hit));
     }
-    return touch;
+    return touched;
+  }
+
+  bool is_embedded(const Vec3d& feet) const {
+    return penetrates(obstacles_.world(), mover_.capsule_at(feet));
   }
 
   void get_clear() {
+    recovered_ = true;
     Capsule with_skin = capsule();
     with_skin.radius += mover_.skin;
     feet_ = recover(obstacles_.world(), with_skin).raised(-mover_.center_height);
@@ -175,6 +187,8 @@ class Move {
   Vec3d start_;
   Vec3d& feet_;
   Contacts contacts_;
+  std::optional<Bump> last_bump_;
+  bool recovered_ = false;
 };
 
 /// What `Move` comes to, to the bit, for a capsule that is above the ground and has nothing else in range.

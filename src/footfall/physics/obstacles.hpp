@@ -2,9 +2,9 @@
 
 #include <footfall/physics/actor_grid.hpp>
 #include <footfall/physics/cast.hpp>
+#include <footfall/physics/neighbourhood.hpp>
 #include <footfall/physics/world.hpp>
 
-#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -44,31 +44,47 @@ class Obstacles {
   const ActorGrid& actors() const { return actors_; }
 
   /// Picks out what `actor` could touch within `range` of where `capsule` is. Casts see only that.
-  void focus(std::size_t actor, const Capsule& capsule, Range range);
+  void focus(std::size_t actor, const Capsule& capsule, Range range) {
+    if (culling_ == Culling::none) return list_everything(actor);
+    const Zone zone{capsule.center, capsule.radius + range.level + search_margin,
+                    capsule.half_size().y + range.vertical + search_margin};
+    neighbourhoods_[actor].find(*world_, zone, near_boxes_);
+    if (actors_.size() > 1) list_actors(actor, zone);
+  }
   bool only_ground() const { return near_boxes_.empty() && near_actors_.empty(); }
 
   /// Ties go to the ground, then to boxes, then to actors, each by index.
-  Hit cast(const Capsule& capsule, const Path& path) const;
+  Hit cast(const Capsule& capsule, const Path& path) const {
+    return first_hit(capsule, path,
+                     [&](const OrientedBox& box) { return cast_at_upright_box(capsule, path, box); });
+  }
   /// The same, sooner, for a path straight up (`sign` 1) or down (-1).
-  Hit cast_vertically(const Capsule& capsule, double sign, double reach) const;
+  Hit cast_vertically(const Capsule& capsule, double sign, double reach) const {
+    return first_hit(capsule, {{0, sign, 0}, reach}, [&](const OrientedBox& box) {
+      return cast_vertically_at_upright_box(capsule, sign, reach, box);
+    });
+  }
   /// For a hit that has a face.
   Face face_of(const Hit& hit, const Vec3d& direction) const {
     return hit.kind == Hit::Kind::box ? hit.box->face_at(hit.normal, direction) : Face{.top = ground_};
   }
 
  private:
-  /// The boxes around one actor, kept so that most moves need no search of the world's tree.
-  struct Neighbourhood {
-    /// Empty at first.
-    Bounds region{{1, 1, 1}, {-1, -1, -1}};
-    std::size_t count = 0;
-    std::array<const OrientedBox*, 30> boxes{};
-  };
-
   template <class CastAtUpright>
-  Hit first_hit(const Capsule& capsule, const Path& path, CastAtUpright cast_at_upright) const;
-  bool survey(Neighbourhood& neighbourhood, const Bounds& region);
-  void list_boxes(const Bounds& region);
+  Hit first_hit(const Capsule& capsule, const Path& path, CastAtUpright cast_at_upright) const {
+    Hit first{cast_at_ground(capsule, path, ground_)};
+    for (const OrientedBox* box : near_boxes_) {
+      const Impact impact = box->upright ? cast_at_upright(*box) : cast_at_box(capsule, path, *box);
+      if (impact.distance < first.distance) first = {impact, Hit::Kind::box, box};
+    }
+    for (const std::size_t actor : near_actors_) {
+      const Impact impact = cast_at_capsule(capsule, path, actors_[actor]);
+      if (impact.distance < first.distance) first = {impact, Hit::Kind::actor};
+    }
+    return first;
+  }
+
+  void list_actors(std::size_t actor, const Zone& zone);
   void list_everything(std::size_t actor);
 
   const World* world_;
