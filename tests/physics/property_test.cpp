@@ -291,7 +291,7 @@ TEST_CASE("any finite numbers give finite results") {
       crowd.overlapping(vector(), size(), found);
       RC_ASSERT(found.size() <= actor + 1);
       const auto hit = world.raycast(vector(), normalized(dice.within(1)), size());
-      RC_ASSERT(!hit || (std::isfinite(hit->distance) && is_finite(hit->point) && is_finite(hit->normal)));
+      if (hit) RC_ASSERT(std::isfinite(hit->distance) && is_finite(hit->point) && is_finite(hit->normal));
     }
   });
 }

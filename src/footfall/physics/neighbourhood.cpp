@@ -16,20 +16,25 @@ inline double squared_level_distance(const OrientedBox& box, const Vec3d& point)
   return square(offset.x) + square(offset.z);
 }
 
+/// In no set order.
 void list_boxes(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes) {
   boxes.clear();
   world.tree().search(zone.bounds(), [&](std::size_t index) {
     const OrientedBox& box = world.boxes()[index];
     if (squared_level_distance(box, zone.center) <= square(zone.radius)) boxes.push_back(&box);
   });
-  // The boxes are in one array, so this is the order of their indices.
-  std::sort(boxes.begin(), boxes.end());
 }
+
+/// The boxes are in one array, so their addresses are in the order of their indices.
+void sort_by_index(std::vector<const OrientedBox*>& boxes) { std::sort(boxes.begin(), boxes.end()); }
 
 }  // namespace
 
 void Neighbourhood::sift(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes) {
-  if (!surveyed_.holds(zone) && !survey(world, zone, boxes)) return list_boxes(world, zone, boxes);
+  if (!surveyed_.holds(zone) && !survey(world, zone, boxes)) {
+    list_boxes(world, zone, boxes);
+    return sort_by_index(boxes);
+  }
 
   double squared_clearance = square(surveyed_.radius);
   for (const OrientedBox* box : std::span(boxes_).first(count_)) {
@@ -52,6 +57,7 @@ bool Neighbourhood::survey(const World& world, const Zone& zone, std::vector<con
   const Zone wider{zone.center, zone.radius + survey_margin, zone.half_height + survey_margin};
   list_boxes(world, wider, scratch);
   if (scratch.size() > boxes_.size()) return false;
+  sort_by_index(scratch);
   surveyed_ = wider;
   count_ = scratch.size();
   std::copy(scratch.begin(), scratch.end(), boxes_.begin());
