@@ -149,7 +149,7 @@ TEST_CASE("a capsule never gets out of a closed room with paper-thin walls") {
 
 struct Shot {
   Capsule capsule;
-  Path path;
+  Travel path;
 };
 
 /// A capsule that heads more or less for the box.

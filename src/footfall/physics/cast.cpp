@@ -56,7 +56,7 @@ class Slab {
 
 /// A ball that starts clear of a box at the origin. The path is taken a stretch at a time: along each, the
 /// same face, edge or corner is nearest.
-Impact cast_ball(const Vec3d& start, double radius, const Path& path, const Vec3d& half) {
+Impact cast_ball(const Vec3d& start, double radius, const Travel& path, const Vec3d& half) {
   const Slab x_slab(start.x, path.direction.x, half.x);
   const Slab y_slab(start.y, path.direction.y, half.y);
   const Slab z_slab(start.z, path.direction.z, half.z);
@@ -79,7 +79,7 @@ Impact cast_ball(const Vec3d& start, double radius, const Path& path, const Vec3
 
 /// The usual case of `cast_ball`, in fewer steps: a ball in front of an upright face meets that same face.
 /// It finds no other contact.
-Impact cast_ball_at_side(const Vec3d& start, const Vec3d& offset, double radius, const Path& path,
+Impact cast_ball_at_side(const Vec3d& start, const Vec3d& offset, double radius, const Travel& path,
                          const Vec3d& half) {
   if (offset.y != 0 || (offset.x != 0 && offset.z != 0)) return {};
   const Vec3d normal =
@@ -93,14 +93,14 @@ Impact cast_ball_at_side(const Vec3d& start, const Vec3d& offset, double radius,
 }
 
 /// The ball at one end of the capsule, `height` above its centre.
-Impact cast_end(const Capsule& capsule, double height, const Path& path, const OrientedBox& box) {
+Impact cast_end(const Capsule& capsule, double height, const Travel& path, const OrientedBox& box) {
   const Impact local = cast_ball(box.to_local(capsule.center.raised(height) - box.center), capsule.radius,
                                  {box.to_local(path.direction), path.reach}, box.half);
   return {local.distance, box.to_world(local.normal)};
 }
 
 /// The capsule's straight side against a point. Seen from above, that side is a circle.
-Impact cast_side_at_corner(const Capsule& capsule, const Path& path, const Vec3d& corner) {
+Impact cast_side_at_corner(const Capsule& capsule, const Travel& path, const Vec3d& corner) {
   const Vec3d offset = capsule.center - corner;
   const double time = time_to_close(offset.level(), path.direction.level(), capsule.radius);
   if (time < 0 || time > path.reach) return {};
@@ -110,7 +110,7 @@ Impact cast_side_at_corner(const Capsule& capsule, const Path& path, const Vec3d
 }
 
 /// The capsule's straight side against the edge `middle` ± `along` * `half`.
-Impact cast_side_at_edge(const Capsule& capsule, const Path& path, const Vec3d& middle, const Vec3d& along,
+Impact cast_side_at_edge(const Capsule& capsule, const Travel& path, const Vec3d& middle, const Vec3d& along,
                          double half) {
   const double squared_tilt = along.level().squared();
   if (squared_tilt < least_squared_tilt) return {};  // Its corners or the capsule's ends meet first.
@@ -127,7 +127,7 @@ Impact cast_side_at_edge(const Capsule& capsule, const Path& path, const Vec3d& 
   return {time, normal};
 }
 
-Impact cast_side(const Capsule& capsule, const Path& path, const OrientedBox& box) {
+Impact cast_side(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
   Impact first;
   for (unsigned corner = 0; corner < 8; ++corner) {
     first = nearer(first, cast_side_at_corner(capsule, path, box.corner(corner)));
@@ -143,12 +143,12 @@ Impact cast_side(const Capsule& capsule, const Path& path, const OrientedBox& bo
   return first;
 }
 
-Impact cast_while_touching(const Capsule& capsule, const Path& path, const OrientedBox& box) {
+Impact cast_while_touching(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
   return touches_opposing_face(box, capsule, path.direction) ? Impact{.distance = 0} : Impact{};
 }
 
 /// Whether a path that starts `offset` from a convex shape cannot bring it within `radius`.
-inline bool stays_clear(const Vec3d& offset, double radius, const Path& path) {
+inline bool stays_clear(const Vec3d& offset, double radius, const Travel& path) {
   // The shape lies wholly behind the plane across `offset`, so it is enough to stay in front of that.
   const double ahead = offset.squared() + offset.dot(path.direction) * path.reach;
   return ahead > 0 && square(ahead) > square(radius + touching_gap) * offset.squared();
@@ -156,7 +156,7 @@ inline bool stays_clear(const Vec3d& offset, double radius, const Path& path) {
 
 }  // namespace
 
-Impact cast_at_box(const Capsule& capsule, const Path& path, const OrientedBox& box) {
+Impact cast_at_box(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
   const Vec3d offset = separation(box, capsule);
   if (offset.squared() <= square(capsule.radius + touching_gap))
     return cast_while_touching(capsule, path, box);
@@ -169,21 +169,21 @@ Impact cast_at_box(const Capsule& capsule, const Path& path, const OrientedBox& 
   return nearer(nearer(lower, upper), cast_side(capsule, path, box));
 }
 
-Impact cast_at_upright_box(const Capsule& capsule, const Path& path, const OrientedBox& box) {
+Impact cast_at_upright_box(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
   // Taking the segment out of the capsule and adding it to the box's height leaves a ball and a box.
   const Vec3d half = box.half.raised(capsule.half_segment);
   const Vec3d start = box.yaw_to_local(capsule.center - box.center);
   const Vec3d offset = excess(start, half);
   if (offset.squared() <= square(capsule.radius + touching_gap))
     return cast_while_touching(capsule, path, box);
-  const Path local_path{box.yaw_to_local(path.direction), path.reach};
+  const Travel local_path{box.yaw_to_local(path.direction), path.reach};
   if (stays_clear(offset, capsule.radius, local_path)) return {};
   Impact local = cast_ball_at_side(start, offset, capsule.radius, local_path, half);
   if (!local.happened()) local = cast_ball(start, capsule.radius, local_path, half);
   return {local.distance, box.yaw_to_world(local.normal)};
 }
 
-Impact cast_at_capsule(const Capsule& capsule, const Path& path, const Capsule& other) {
+Impact cast_at_capsule(const Capsule& capsule, const Travel& path, const Capsule& other) {
   // Likewise, this is a ball of both radii against a box as thin as a line and as tall as both segments.
   const Vec3d half{0, capsule.half_segment + other.half_segment, 0};
   const Vec3d start = capsule.center - other.center;
@@ -192,7 +192,7 @@ Impact cast_at_capsule(const Capsule& capsule, const Path& path, const Capsule& 
   return cast_ball(start, radius, path, half);
 }
 
-Impact cast_ray(const Vec3d& origin, const Path& path, const OrientedBox& box) {
+Impact cast_ray(const Vec3d& origin, const Travel& path, const OrientedBox& box) {
   const Vec3d start = box.to_local(origin - box.center);
   const Vec3d heading = box.to_local(path.direction);
   Impact entry{.distance = -never};

@@ -10,7 +10,7 @@
 namespace footfall {
 
 /// A straight path from wherever the moving shape is.
-struct Path {
+struct Travel {
   /// A unit vector.
   Vec3d direction;
   double reach = 0;
@@ -30,10 +30,10 @@ struct Impact {
 };
 
 /// A box that the capsule already cuts stops it only with a face that does not look along the path.
-Impact cast_at_box(const Capsule& capsule, const Path& path, const OrientedBox& box);
+Impact cast_at_box(const Capsule& capsule, const Travel& path, const OrientedBox& box);
 
 /// The same, sooner, for a box that is upright.
-Impact cast_at_upright_box(const Capsule& capsule, const Path& path, const OrientedBox& box);
+Impact cast_at_upright_box(const Capsule& capsule, const Travel& path, const OrientedBox& box);
 
 /// The same, sooner still, for a path straight up (`sign` 1) or down (-1).
 inline Impact cast_vertically_at_upright_box(const Capsule& capsule, double sign, double reach,
@@ -53,10 +53,10 @@ inline Impact cast_vertically_at_upright_box(const Capsule& capsule, double sign
 }
 
 /// Capsules that already overlap pass through each other.
-Impact cast_at_capsule(const Capsule& capsule, const Path& path, const Capsule& other);
+Impact cast_at_capsule(const Capsule& capsule, const Travel& path, const Capsule& other);
 
 /// Everything below `height` is solid.
-inline Impact cast_at_ground(const Capsule& capsule, const Path& path, double height) {
+inline Impact cast_at_ground(const Capsule& capsule, const Travel& path, double height) {
   const double descent = -path.direction.y;
   const double gap = capsule.bottom() - height;
   if (descent < 0) return {};
@@ -66,6 +66,6 @@ inline Impact cast_at_ground(const Capsule& capsule, const Path& path, double he
 }
 
 /// A ray that starts inside the box misses it. One that starts on a face and heads in hits at distance 0.
-Impact cast_ray(const Vec3d& origin, const Path& path, const OrientedBox& box);
+Impact cast_ray(const Vec3d& origin, const Travel& path, const OrientedBox& box);
 
 }  // namespace footfall

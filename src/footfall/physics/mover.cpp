@@ -40,7 +40,7 @@ struct Plan {
   bool lateral;
   /// How far the capsule is raised to clear a step, and lowered again afterwards.
   double lift;
-  Range range;
+  Reach range;
 };
 
 /// How a pass turns after a contact.
@@ -48,7 +48,7 @@ enum class Slide { along_surface, level };
 
 /// A hit that has a face, and the direction of travel that led to it.
 struct Bump {
-  Hit hit;
+  Blocker hit;
   Vec3d direction;
 };
 
@@ -103,7 +103,7 @@ class Move {
 
   Landing land(double lift) {
     const double bottom = feet_.y + mover_.skin;
-    const Hit hit = go_vertically(-1, plan_.drop + lift);
+    const Blocker hit = go_vertically(-1, plan_.drop + lift);
     contacts_.grounded = hit.happened() && plan_.rise == 0;
     if (!hit.has_face()) return {};
     const Face face = obstacles_.face_of(hit, -straight_up);
@@ -121,16 +121,16 @@ class Move {
     const double length = plan_.side.length();
     if (length == 0 || length >= mover_.radius || mover_.radius <= mover_.min_move) return;
     const Capsule capsule = mover_.capsule_at(feet);
-    const Path path{plan_.side / length, mover_.radius + mover_.skin};
+    const Travel path{plan_.side / length, mover_.radius + mover_.skin};
     obstacles_.focus(actor_, capsule, {path.reach, 0});
-    const Hit hit = obstacles_.cast(capsule, path);
+    const Blocker hit = obstacles_.cast(capsule, path);
     if (hit.has_face()) last_bump_ = {hit, path.direction};
   }
 
   /// A pass straight up (`sign` 1) or down (-1). It ends one skin short of what it hits.
-  Hit go_vertically(double sign, double length) {
+  Blocker go_vertically(double sign, double length) {
     if (length <= mover_.min_move) return {};
-    const Hit hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
+    const Blocker hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
     if (hit.is_overlap()) {
       get_clear();
     } else {
@@ -145,8 +145,8 @@ class Move {
     Vec3d rest = way;
     for (int round = 0; round < sliding_rounds && !mover_.loses(rest) && rest.dot(way) > 0; ++round) {
       const double length = rest.length();
-      const Path path{rest / length, length + mover_.skin};
-      const Hit hit = obstacles_.cast(capsule(), path);
+      const Travel path{rest / length, length + mover_.skin};
+      const Blocker hit = obstacles_.cast(capsule(), path);
       if (!hit.happened()) {
         feet_ = feet_ + rest;
         break;
@@ -176,7 +176,7 @@ class Move {
     obstacles_.focus(actor_, capsule(), plan_.range);
   }
 
-  double advance_to(const Hit& hit) const { return std::max(hit.distance - mover_.skin, 0.0); }
+  double advance_to(const Blocker& hit) const { return std::max(hit.distance - mover_.skin, 0.0); }
   Capsule capsule() const { return mover_.capsule_at(feet_); }
   double start_bottom() const { return start_.y + mover_.skin; }
 

@@ -14,7 +14,7 @@ namespace footfall {
 enum class Culling { nearby, none };
 
 /// The first obstacle on a path.
-struct Hit : Impact {
+struct Blocker : Impact {
   enum class Kind { ground, box, actor };
 
   Kind kind = Kind::ground;
@@ -24,7 +24,7 @@ struct Hit : Impact {
 };
 
 /// How far a capsule may stray from where it is, in metres.
-struct Range {
+struct Reach {
   double level = 0;
   double vertical = 0;
 };
@@ -44,7 +44,7 @@ class Obstacles {
   const ActorGrid& actors() const { return actors_; }
 
   /// Picks out what `actor` could touch within `range` of where `capsule` is. Casts see only that.
-  void focus(std::size_t actor, const Capsule& capsule, Range range) {
+  void focus(std::size_t actor, const Capsule& capsule, Reach range) {
     if (culling_ == Culling::none) return list_everything(actor);
     const Zone zone{capsule.center, capsule.radius + range.level + search_margin,
                     capsule.half_size().y + range.vertical + search_margin};
@@ -54,32 +54,32 @@ class Obstacles {
   bool only_ground() const { return near_boxes_.empty() && near_actors_.empty(); }
 
   /// Ties go to the ground, then to boxes, then to actors, each by index.
-  Hit cast(const Capsule& capsule, const Path& path) const {
+  Blocker cast(const Capsule& capsule, const Travel& path) const {
     return first_hit(capsule, path,
                      [&](const OrientedBox& box) { return cast_at_upright_box(capsule, path, box); });
   }
   /// The same, sooner, for a path straight up (`sign` 1) or down (-1).
-  Hit cast_vertically(const Capsule& capsule, double sign, double reach) const {
+  Blocker cast_vertically(const Capsule& capsule, double sign, double reach) const {
     return first_hit(capsule, {{0, sign, 0}, reach}, [&](const OrientedBox& box) {
       return cast_vertically_at_upright_box(capsule, sign, reach, box);
     });
   }
   /// For a hit that has a face.
-  Face face_of(const Hit& hit, const Vec3d& direction) const {
-    return hit.kind == Hit::Kind::box ? hit.box->face_at(hit.normal, direction) : Face{.top = ground_};
+  Face face_of(const Blocker& hit, const Vec3d& direction) const {
+    return hit.kind == Blocker::Kind::box ? hit.box->face_at(hit.normal, direction) : Face{.top = ground_};
   }
 
  private:
   template <class CastAtUpright>
-  Hit first_hit(const Capsule& capsule, const Path& path, CastAtUpright cast_at_upright) const {
-    Hit first{cast_at_ground(capsule, path, ground_)};
+  Blocker first_hit(const Capsule& capsule, const Travel& path, CastAtUpright cast_at_upright) const {
+    Blocker first{cast_at_ground(capsule, path, ground_)};
     for (const OrientedBox* box : near_boxes_) {
       const Impact impact = box->upright ? cast_at_upright(*box) : cast_at_box(capsule, path, *box);
-      if (impact.distance < first.distance) first = {impact, Hit::Kind::box, box};
+      if (impact.distance < first.distance) first = {impact, Blocker::Kind::box, box};
     }
     for (const std::size_t actor : near_actors_) {
       const Impact impact = cast_at_capsule(capsule, path, actors_[actor]);
-      if (impact.distance < first.distance) first = {impact, Hit::Kind::actor};
+      if (impact.distance < first.distance) first = {impact, Blocker::Kind::actor};
     }
     return first;
   }

@@ -17,7 +17,7 @@ World::World(const Level& level)
 
 std::optional<RayHit> World::raycast(Vec3 origin, Vec3 unit_direction, float reach) const {
   const Vec3d start = widen(origin);
-  const Path path{widen(unit_direction), reach};
+  const Travel path{widen(unit_direction), reach};
   Impact first;
   if (ground_ && start.y >= *ground_ && path.direction.y < 0) {
     const double distance = (*ground_ - start.y) / path.direction.y;
