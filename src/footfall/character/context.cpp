@@ -1,0 +1,179 @@
+#include <footfall/character/stage.hpp>
+#include <footfall/core/error.hpp>
+#include <footfall/core/math.hpp>
+#include <footfall/core/time.hpp>
+
+#include <fmt/core.h>
+
+namespace footfall {
+namespace {
+
+[[noreturn]] void refuse_undeclared_control() {
+  throw Error("its controller reads a control that it never declared", "get it from button() or stick()");
+}
+
+ControlState& control(Actor& actor, int index) {
+  if (static_cast<std::size_t>(index) >= actor.controls.size()) refuse_undeclared_control();
+  return actor.controls[index];
+}
+
+bool is_finite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
+
+/// Names the first of x, y and z that is not finite.
+[[noreturn]] void refuse_position(Vec3 v) {
+  if (!std::isfinite(v.x)) refuse_non_finite("x", v.x);
+  if (!std::isfinite(v.y)) refuse_non_finite("y", v.y);
+  refuse_non_finite("z", v.z);
+}
+
+void finish_move(Actor& actor, Vec3 from, Contacts touching) {
+  constexpr float least_rise = 0.00001F;  // metres; less is rounding, and must not read as a fall
+  Vec3 moved = actor.position() - from;
+  if (std::abs(moved.y) < least_rise) moved.y = 0;
+  actor.velocity = moved / actor.stage.dt;
+  actor.contacts = touching;
+  actor.moves_in_fixed_steps = actor.stage.in_fixed_step;
+}
+
+void log_attack(const Actor& actor, EventKind kind) {
+  const std::string name = "attack" + std::to_string(actor.attack);
+  actor.log({.kind = kind, .name = name, .number = actor.attack});
+}
+
+}  // namespace
+
+int Context::frame() const { return actor_->stage.frame; }
+float Context::dt() const { return actor_->stage.dt; }
+int Context::frames(double seconds) const { return frames_in(seconds, actor_->stage.rate); }
+
+bool Context::held(Button button) const { return control(*actor_, button.index).value.x != 0; }
+bool Context::pressed(Button button) const { return control(*actor_, button.index).pressed; }
+bool Context::released(Button button) const { return control(*actor_, button.index).released; }
+Vec2 Context::stick(Stick stick) const { return control(*actor_, stick.index).value; }
+Vec3 Context::heading(Vec2 stick) const {
+  return turned({stick.x, 0, stick.y}, actor_->stage.camera_forward);
+}
+
+void Context::use(Button button, std::string_view effect) {
+  std::optional<int>& press = control(*actor_, button.index).unused_press;
+  if (!press) return;
+  const std::string& name = actor_->declarations.description.controls[button.index].name;
+  actor_->log({.kind = EventKind::use, .name = name, .to = effect, .number = *press});
+  press.reset();
+}
+
+const Body& Context::body() const { return actor_->body; }
+Vec3 Context::position() const { return actor_->position(); }
+Vec3 Context::velocity() const { return actor_->velocity; }
+Contacts Context::contacts() const { return actor_->contacts; }
+
+Contacts Context::move(Vec3 displacement) {
+  const Vec3 from = position();
+  if (!is_finite(from + displacement)) refuse_position(from + displacement);
+  finish_move(*actor_, from, actor_->stage.crowd.move(actor_->index, displacement, grounded()));
+  return contacts();
+}
+
+void Context::place(Vec3 feet, Contacts touching) {
+  if (!is_finite(feet)) refuse_position(feet);
+  const Vec3 from = position();
+  actor_->stage.crowd.place(actor_->index, feet);
+  finish_move(*actor_, from, touching);
+}
+
+float Context::yaw() const { return actor_->yaw; }
+
+void Context::set_yaw(float degrees) {
+  if (!std::isfinite(degrees)) refuse_non_finite("yaw", degrees);
+  actor_->yaw = wrap_angle(degrees);
+}
+
+Vec3 Context::facing() const { return direction_of(yaw()); }
+
+void Context::face(Vec3 direction) {
+  if (!is_zero(flat(direction))) set_yaw(yaw_of(direction));
+}
+
+std::optional<RayHit> Context::raycast(Vec3 origin, Vec3 direction, float reach) const {
+  if (!is_finite(origin) || !std::isfinite(length(direction)) || std::isnan(reach)) {
+    throw Error("its controller casts a ray that is not finite");
+  }
+  if (is_zero(direction) || reach < 0) return std::nullopt;
+  constexpr float across_any_level = 1e7F;  // metres; stands in for an infinite reach
+  return actor_->stage.world.raycast(origin, normalized(direction), std::min(reach, across_any_level));
+}
+
+bool Context::overlaps_sphere(Vec3 center, float radius) const {
+  if (!is_finite(center) || !std::isfinite(radius))
+    throw Error("its controller tests a sphere that is not finite");
+  return radius >= 0 && actor_->stage.world.overlaps_sphere(center, radius);
+}
+
+int Context::actor_count() const { return static_cast<int>(actor_->stage.actors.size()); }
+int Context::self() const { return static_cast<int>(actor_->index); }
+
+ActorView Context::actor(int index) const {
+  if (index < 0 || index >= actor_count()) {
+    throw Error(fmt::format("its controller asks for actor {} of {}", index, actor_count()));
+  }
+  const Actor& other = *actor_->stage.actors[index];
+  return {other.name, other.position(), other.yaw, other.is_alive()};
+}
+
+void Context::report_state(std::string_view name, Role role, std::string_view reason) {
+  const Labels& states = actor_->states;
+  if (actor_->has_state && actor_->role == role && states.names[states.current] == name) return;
+  report_transition(name, role, reason);
+}
+
+void Context::report_transition(std::string_view name, Role role, std::string_view reason) {
+  if (name.empty()) throw Error("its controller reports a state with no name");
+  Labels& states = actor_->states;
+  const std::string_view from = actor_->has_state ? states.names[states.current] : std::string_view{};
+  actor_->log_reaction(
+      {.kind = EventKind::transition, .from = from, .to = name, .reason = reason, .role = role});
+  states.select(name);
+  actor_->role = role;
+  actor_->has_state = true;
+}
+
+void Context::play(const Clip& clip, double fade_seconds) {
+  actor_->animator.play(clip, fade_seconds);
+  actor_->clips.select(clip.name);
+}
+
+void Context::stop_clip() {
+  actor_->animator.stop();
+  actor_->clips.current = 0;
+}
+
+bool Context::reached(double progress) const { return actor_->animator.reached(progress); }
+
+void Context::send(std::string_view name, double delay_seconds) {
+  if (const int delay = frames(delay_seconds); delay > 0) {
+    actor_->stage.post(actor_->index, name, frame() + delay);
+  } else {
+    actor_->deliver({.kind = EventKind::message, .name = name});
+  }
+}
+
+void Context::report_attack(int number) {
+  if (number < 1)
+    throw Error(fmt::format("its controller reports attack {}", number), "attacks count from 1");
+  actor_->attack = number;
+  log_attack(*actor_, EventKind::attack);
+}
+
+void Context::report_link() { log_attack(*actor_, EventKind::link); }
+
+void Context::arm(const Weapon& weapon) {
+  if (!std::isfinite(weapon.radius + weapon.reach + weapon.damage + weapon.force) || weapon.radius < 0) {
+    throw Error("its controller arms a weapon whose numbers are not finite, or whose radius is below 0");
+  }
+  if (!actor_->weapon) actor_->already_hit.clear();
+  actor_->weapon = weapon;
+}
+
+void Context::disarm() { actor_->weapon.reset(); }
+
+}  // namespace footfall

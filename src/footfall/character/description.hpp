@@ -1,0 +1,66 @@
+#pragma once
+
+#include <footfall/character/setup.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace footfall {
+
+struct Parameter {
+  enum class Type { number, count, toggle };
+
+  std::string name;
+  Type type = Type::number;
+  Unit unit = Unit::none;
+  double default_value = 0;
+  Range range;
+};
+
+struct Control {
+  std::string name;
+  bool is_stick = false;
+};
+
+struct DeclaredState {
+  std::string name;
+  Role role = Role::ground;
+  std::string parent;
+  bool has_children = false;
+};
+
+/// All that a controller declares.
+struct Description {
+  std::string name;
+  std::string summary;
+  std::vector<Parameter> tuning;
+  std::vector<Control> controls;
+  std::vector<std::string> channels;
+  std::vector<DeclaredState> states;
+  Body body;
+};
+
+/// "m/s", "s" and so on.
+std::string_view symbol_of(Unit unit);
+
+/// What stands behind a Setup while one controller is constructed.
+struct Declarations {
+  const Description& description;
+  /// The same description, if this construction is the one that fills it in.
+  Description* learning = nullptr;
+  /// By the index of the description's parameters.
+  std::span<const double> tuning{};
+
+  bool is_open = true;
+  std::size_t parameters_seen = 0;
+  std::size_t controls_seen = 0;
+  std::vector<const float*> channels{};
+  std::optional<float> health{};
+
+  /// Throws Error if this construction declared less than the first did.
+  void close();
+};
+
+}  // namespace footfall

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <footfall/character/animator.hpp>
+#include <footfall/character/controller.hpp>
+#include <footfall/character/description.hpp>
+#include <footfall/physics/crowd.hpp>
+#include <footfall/physics/world.hpp>
+#include <footfall/trace/events.hpp>
+
+#include <queue>
+#include <set>
+
+// The state of a run that stands behind Context. The frame loop drives it, and the recorder reads it.
+
+namespace footfall {
+
+struct Stage;
+
+struct ControlState {
+  Vec2 value;
+  bool pressed = false;
+  bool released = false;
+  /// The frame of the latest press, until something uses it.
+  std::optional<int> unused_press;
+};
+
+/// The names that a label channel has shown, and the one that it shows now.
+struct Labels {
+  std::vector<std::string> names;
+  std::size_t current = 0;
+
+  void select(std::string_view name);
+};
+
+struct Actor {
+  Actor(Stage& own_stage, std::string_view own_name, const Description& description,
+        std::span<const double> tuning, const Body& own_body, Vec3 feet);
+  Actor(const Actor&) = delete;
+  Actor& operator=(const Actor&) = delete;
+  ~Actor() = default;
+
+  [[nodiscard]] Vec3 position() const;
+  [[nodiscard]] bool is_alive() const { return declarations.health.value_or(1) > 0; }
+  /// Adds an event of this actor on this frame.
+  void log(Event event) const;
+  /// Logs a transition or a message. Throws Error if there have been so many that they must be a loop.
+  void log_reaction(const Event& event);
+  /// Logs a message or an animation event, and hands it to the controller.
+  void deliver(const Event& event);
+
+  Stage& stage;
+  std::string_view name;
+  std::size_t index;
+  Body body;
+  Declarations declarations;
+  Context context{*this};
+
+  float yaw = 0;
+  Contacts contacts;
+  Vec3 velocity;
+  bool moves_in_fixed_steps = false;
+
+  Labels states;
+  bool has_state = false;
+  Role role = Role::ground;
+  int reaction_frame = 0;
+  int reactions = 0;
+
+  std::vector<ControlState> controls;
+  Animator animator;
+  Labels clips;
+
+  int attack = 0;
+  std::optional<Weapon> weapon;
+  std::vector<std::size_t> already_hit;
+
+  // Last, so that it is destroyed first: it refers to the rest.
+  std::unique_ptr<Controller> controller;
+};
+
+struct PendingMessage {
+  int due = 0;
+  std::size_t order = 0;
+  std::size_t actor = 0;
+  std::string_view name;
+
+  friend auto operator<=>(const PendingMessage&, const PendingMessage&) = default;
+};
+
+struct Stage {
+  Stage(const World& own_world, int own_rate, EventLog& own_events)
+      : world(own_world), crowd(own_world), events(own_events), rate(own_rate) {}
+
+  /// Queues a message for the input step of frame `due`.
+  void post(std::size_t actor, std::string_view name, int due);
+
+  const World& world;
+  Crowd crowd;
+  EventLog& events;
+
+  int rate;
+  int frame = 0;
+  float dt = 0;
+  bool in_fixed_step = false;
+  /// The level unit vector of `camera_yaw`.
+  Vec3 camera_forward{0, 0, 1};
+
+  /// Earliest first, then in the order of sending.
+  std::priority_queue<PendingMessage, std::vector<PendingMessage>, std::greater<>> messages;
+  std::set<std::string, std::less<>> message_names;
+  std::size_t messages_posted = 0;
+
+  std::vector<std::unique_ptr<Actor>> actors;
+};
+
+inline Vec3 Actor::position() const { return stage.crowd.position(index); }
+
+/// `offset` as seen from a camera that looks along the level unit vector `forward`.
+constexpr Vec3 turned(Vec3 offset, Vec3 forward) {
+  return {offset.x * forward.z + offset.z * forward.x, offset.y, offset.z * forward.z - offset.x * forward.x};
+}
+
+/// Throws the Error for a NaN or an infinity that was about to reach `channel`.
+[[noreturn]] void refuse_non_finite(std::string_view channel, float value);
+
+}  // namespace footfall
