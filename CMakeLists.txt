@@ -3,6 +3,7 @@ project(footfall VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Catches regressions in how a game character moves")
 
 option(FOOTFALL_TESTS "Build footfall's tests" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -23,11 +24,18 @@ add_library(footfall STATIC ${library_sources})
 add_library(footfall::footfall ALIAS footfall)
 target_compile_features(footfall PUBLIC cxx_std_20)
 target_include_directories(footfall PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_include_directories(footfall SYSTEM PRIVATE ${FOOTFALL_TOML_INCLUDE_DIR})
 target_link_libraries(footfall PRIVATE ${footfall_dependencies})
 set_source_files_properties(src/footfall/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS FOOTFALL_VERSION="${PROJECT_VERSION}")
 footfall_require_exact_floats(footfall)
 footfall_enable_warnings(footfall)
+footfall_build_by_folder(footfall)
+
+add_executable(footfall_program src/main.cpp)
+set_target_properties(footfall_program PROPERTIES OUTPUT_NAME footfall)
+target_link_libraries(footfall_program PRIVATE footfall)
+footfall_enable_warnings(footfall_program)
 
 if(FOOTFALL_TESTS)
   enable_testing()

@@ -21,3 +21,20 @@ function(footfall_enable_warnings target)
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   endif()
 endfunction()
+
+# Most of a file's compile time goes to the standard headers, so each folder is compiled as one unit.
+# The names in a folder's anonymous namespaces must therefore be distinct.
+function(footfall_build_by_folder target)
+  if(NOT FOOTFALL_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  # These each hold one large third-party library, which an edit beside them should not recompile.
+  list(FILTER sources EXCLUDE REGEX "/(command_line|json|toml|platform|main)\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

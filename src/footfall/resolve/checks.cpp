@@ -1,0 +1,187 @@
+#include <footfall/core/text.hpp>
+#include <footfall/resolve/fields.hpp>
+#include <footfall/resolve/sections.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace footfall {
+namespace {
+
+constexpr Range any_amount{0, any_number.max};
+constexpr const char* bound_forms = "write { min = 1.2, max = 1.3 } or { near = 3, within = 1 }";
+
+/// The bounds that were written for one measurement.
+struct WrittenBounds {
+  const Value* first = nullptr;
+  const Value* min = nullptr;
+  const Value* max = nullptr;
+  const Value* near_value = nullptr;
+  const Value* within = nullptr;
+  const Value* spread = nullptr;
+
+  const Value** named(std::string_view name) {
+    if (name == "min") return &min;
+    if (name == "max") return &max;
+    if (name == "near") return &near_value;
+    if (name == "within") return &within;
+    return name == "spread" ? &spread : nullptr;
+  }
+};
+
+Expectation expect_bounds(const std::string& name, const WrittenBounds& bounds, bool in_sweep) {
+  Expectation expected{{name, bounds.first->key_origin()}};
+  const Origin& origin = expected.measurement.origin;
+  if (name == "states") origin.fail("`states` is a list, not a number", R"(write states = ["Idle", "Jump"])");
+  if ((bounds.near_value == nullptr) != (bounds.within == nullptr)) {
+    origin.fail("`near` and `within` go together", bound_forms);
+  }
+  if (bounds.near_value != nullptr) {
+    if (bounds.min != nullptr || bounds.max != nullptr)
+      origin.fail("`near` leaves no use for `min` or `max`", bound_forms);
+    expected.min = as_number(*bounds.near_value, any_number) - as_number(*bounds.within, any_amount);
+    expected.max = bounds.near_value->number + bounds.within->number;
+  }
+  if (bounds.min != nullptr) expected.min = as_number(*bounds.min, any_number);
+  if (bounds.max != nullptr) expected.max = as_number(*bounds.max, any_number);
+  if (expected.min && expected.max && *expected.min > *expected.max) {
+    origin.fail("no value is within these bounds", "swap `min` and `max`");
+  }
+  if (bounds.spread != nullptr) {
+    if (!in_sweep) origin.fail("`spread` compares the points of a sweep", "move it to a sweep's `expect`");
+    expected.spread = as_number(*bounds.spread, any_amount);
+  }
+  return expected;
+}
+
+Expectation expect_exactly(const Value& value) {
+  Expectation expected{{value.key, value.key_origin()}};
+  if (value.key == "states") {
+    expected.states = as_texts(value);
+  } else if (value.is_number()) {
+    expected.min = expected.max = as_number(value, any_number);
+  } else if (value.is_text() && value.text == "none") {
+    expected.none = true;
+  } else if (value.is_table()) {
+    value.origin.fail("empty bounds test nothing", bound_forms);
+  } else {
+    refuse(value, R"(a number, bounds or "none")", bound_forms);
+  }
+  return expected;
+}
+
+std::vector<Allowance> read_allowances(const Value* table) {
+  std::vector<Allowance> allowances;
+  if (table == nullptr) return allowances;
+  for (const Value& item : as_table(*table).items) {
+    allowances.push_back({{item.key, item.key_origin()}, as_number(item, any_amount)});
+  }
+  return allowances;
+}
+
+/// An axis's values as text, which a list or a single number may stand in for.
+std::string axis_text(const Value& values) {
+  if (values.is_table()) refuse(values, "a range or a list", R"(write "60..80" or "30,60,144")");
+  if (values.is_text()) return values.text;
+  if (values.kind == Value::Kind::boolean) return values.number != 0 ? "true" : "false";
+  if (values.is_number()) return decimal(as_number(values, any_number));
+  std::vector<std::string> parts;
+  parts.reserve(values.items.size());
+  for (const Value& item : values.items)
+    parts.push_back(item.is_list() ? '[' + axis_text(item) + ']' : axis_text(item));
+  return join(parts, ",");
+}
+
+}  // namespace
+
+std::vector<Expectation> read_expectations(const Value& table, bool in_sweep) {
+  std::vector<Expectation> expectations;
+  std::map<std::string, WrittenBounds> bounded;
+  for (const Value& item : as_table(table).items) {
+    const std::size_t dot = item.key.rfind('.');
+    const std::string_view last_part = std::string_view(item.key).substr(dot + 1);
+    if (dot == std::string::npos || WrittenBounds{}.named(last_part) == nullptr) {
+      expectations.push_back(expect_exactly(item));
+      continue;
+    }
+    WrittenBounds& bounds = bounded.try_emplace(item.key.substr(0, dot), WrittenBounds{&item}).first->second;
+    *bounds.named(last_part) = &item;
+  }
+  for (const auto& [name, bounds] : bounded) expectations.push_back(expect_bounds(name, bounds, in_sweep));
+  std::ranges::stable_sort(expectations, {}, [](const Expectation& e) { return e.measurement.origin.line; });
+  return expectations;
+}
+
+Tolerance read_tolerance(const Value& table) {
+  const auto amount = [&](std::string_view key) {
+    const Value* value = table.find(key);
+    return value != nullptr ? as_number(*value, any_amount) : 0;
+  };
+  as_table(table, "tolerance");
+  return {amount("position"), amount("velocity"), amount("angle"), read_allowances(table.find("channels")),
+          read_allowances(table.find("measurements"))};
+}
+
+std::vector<Mention> read_mentions(const Value& list) {
+  std::vector<Mention> mentions;
+  for (const Value& item : as_list(list, R"(["one", "two"])"))
+    mentions.push_back({as_text(item), item.origin});
+  return mentions;
+}
+
+void add_axis(const std::string& key, const Value& values, SweepPlan& sweep) {
+  if (std::ranges::count(sweep.axes, key, &Axis::key) > 0) {
+    values.origin.fail(fmt::format("`{}` is varied twice", key), "give all its values at once");
+  }
+  const std::string_view section = std::string_view(key).substr(0, key.find('.'));
+  for (const std::string_view inert :
+       {"description", "tags", "compare", "expect", "sweep", "tolerance", "hazards"}) {
+    if (section == inert)
+      values.origin.fail(fmt::format("`{}` has no effect on a run", key), "vary another key");
+  }
+  std::string text = axis_text(values);
+  try {
+    sweep.axes.emplace_back(key, std::move(text));
+    grid_size(sweep.axes);
+  } catch (const Error& error) {
+    values.origin.fail(error.message(), error.cure());
+  }
+  sweep.axis_origins.push_back(values.key_origin());
+  sweep.axis_rates.push_back(values.rate);
+}
+
+SweepPlan read_sweep(const Value& table) {
+  require_identifier(table.key, table.key_origin());
+  if (!table.is_table())
+    refuse(table, "a sweep's table", "give each sweep a header of its own: [sweep.rates]");
+  const Value& vary =
+      as_table(required(as_table(table, "sweep.*"), "vary", R"(vary = { rate = "30,60,144" })"));
+  if (vary.items.empty()) refuse(vary, "one key or more");
+  constexpr std::size_t most_axes = 20;  // of two values each, more would pass the limit on runs
+  if (vary.items.size() > most_axes) refuse(vary, "20 keys at most");
+
+  // The longest axis goes last, where equal neighbours merge into ranges.
+  std::multimap<std::size_t, const Value*> by_size;
+  for (const Value& values : vary.items) {
+    SweepPlan alone;
+    add_axis(values.key, values, alone);
+    by_size.emplace(alone.axes.front().size(), &values);
+  }
+  SweepPlan sweep;
+  sweep.name = table.key;
+  for (const auto& [size, values] : by_size) add_axis(values->key, *values, sweep);
+
+  if (const Value* watch = table.find("watch")) sweep.watch = read_mentions(*watch);
+  if (const Value* expect = table.find("expect")) sweep.expect = read_expectations(*expect, true);
+  for (const Expectation& expected : sweep.expect) {
+    if (std::ranges::count(sweep.watch, expected.measurement.name, &Mention::name) == 0) {
+      sweep.watch.push_back(expected.measurement);
+    }
+  }
+  if (sweep.watch.empty()) table.origin.fail("this sweep watches nothing", R"(add watch = ["jump1.height"])");
+  return sweep;
+}
+
+}  // namespace footfall

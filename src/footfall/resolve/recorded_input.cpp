@@ -1,0 +1,87 @@
+#include <footfall/core/text.hpp>
+#include <footfall/core/time.hpp>
+#include <footfall/resolve/fields.hpp>
+#include <footfall/resolve/recorded_input.hpp>
+#include <footfall/scenario/document.hpp>
+#include <footfall/storage/input_file.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace footfall {
+namespace {
+
+/// Makes values that point at the `input_file` line, and count frames at the recording's rate.
+struct Maker {
+  Origin origin;
+  int rate;
+
+  [[nodiscard]] Value make(Value::Kind kind, double number = 0) const {
+    return {.kind = kind, .rate = rate, .number = number, .origin = origin, .key_column = origin.column};
+  }
+  [[nodiscard]] Value frames(int count) const { return make(Value::Kind::integer, count); }
+  [[nodiscard]] Value real(float value) const { return make(Value::Kind::real, widened(value)); }
+
+  [[nodiscard]] Value entry(RecordedTrack::Kind kind, const InputEntry& recorded) const {
+    const int length = recorded.end - recorded.start;
+    if (kind == RecordedTrack::Kind::button && length == 1) return frames(recorded.start);
+    Value table = make(Value::Kind::table);
+    table.put("at", frames(recorded.start));
+    if (kind != RecordedTrack::Kind::angle) table.put("for", frames(length));
+    if (kind == RecordedTrack::Kind::angle) table.put("value", real(recorded.value.x));
+    if (kind == RecordedTrack::Kind::stick) {
+      table.put("value", make(Value::Kind::list)).items = {real(recorded.value.x), real(recorded.value.y)};
+    }
+    return table;
+  }
+};
+
+/// A scenario's angle keeps its value, so a recorded return to zero needs an entry of its own.
+InputTrack with_returns_to_zero(const InputTrack& entries) {
+  InputTrack filled;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    filled.push_back(entries[i]);
+    const int end = entries[i].end;
+    if (i + 1 == entries.size() || entries[i + 1].start > end) filled.push_back({end, end + 1, {}});
+  }
+  return filled;
+}
+
+}  // namespace
+
+std::optional<Path> take_recorded_input(Value& root, int rate) {
+  const Value* name = root.find("input_file");
+  if (name == nullptr) return std::nullopt;
+  as_text(*name);
+  Path file = path_named_by(*name);
+  const RecordedInput recorded = read_input_file(file);
+  const Maker maker{name->origin, recorded.rate};
+  std::erase_if(root.items, [](const Value& item) { return item.key == "input_file"; });
+
+  if (root.find("duration") == nullptr) root.put("duration", maker.frames(recorded.frames));
+  const int run_frames = frames_in(as_time(*root.find("duration")), rate);
+  Value& input =
+      root.find("input") != nullptr ? *root.find("input") : root.put("input", maker.make(Value::Kind::table));
+  for (const RecordedTrack& track : recorded.tracks) {
+    Value list = maker.make(Value::Kind::list);
+    const bool is_angle = track.kind == RecordedTrack::Kind::angle;
+    int last_frame = -1;
+    for (const InputEntry& entry : is_angle ? with_returns_to_zero(track.entries) : track.entries) {
+      const int frame = nearest_frame(static_cast<double>(entry.start) / recorded.rate, rate);
+      if (frame >= run_frames || entry.start >= recorded.frames) break;
+      // At a lower rate than the recording's, several of its rows fall on one frame. The last one holds.
+      if (std::exchange(last_frame, frame) == frame) list.items.pop_back();
+      list.items.push_back(maker.entry(track.kind, entry));
+    }
+    if (list.items.empty()) continue;
+    if (const Value* written = as_table(input).find(track.control)) {
+      written->key_origin().fail(fmt::format("`{}` is in the input_file too", track.control),
+                                 "remove one of the two");
+    }
+    input.put(track.control, std::move(list));
+  }
+  return file;
+}
+
+}  // namespace footfall

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <footfall/core/platform.hpp>
+#include <footfall/scenario/value.hpp>
+
+namespace footfall {
+
+inline constexpr int default_rate = 60;
+
+/// Reads a scenario file and merges what it includes.
+Value read_document(const Path& path);
+
+/// The file that a value names, which is relative to the file that the value is in.
+Path path_named_by(const Value& value);
+
+/// Gives `rate` to every value in the tree that has none yet.
+void stamp_rate(Value& value, int rate);
+
+}  // namespace footfall

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <footfall/core/error.hpp>
+
+#include <memory>
+#include <string>
+
+namespace footfall {
+
+/// A file, or an argument such as `--set K=V`, that values come from.
+struct Source {
+  std::string name;
+  std::string text;
+};
+
+/// Where a value was written. It is small enough for every value to keep one.
+struct Origin {
+  std::shared_ptr<const Source> source;
+  /// 0 for an argument, which has no lines.
+  int line = 0;
+  int column = 0;
+
+  [[nodiscard]] Location location() const;
+  [[noreturn]] void fail(std::string message, std::string cure = {}) const;
+  friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+/// A key that this scenario does not have. `check --set` skips such scenarios, and a sweep stops at one.
+class UnknownKey : public Error {
+ public:
+  UnknownKey(const Origin& origin, std::string message, std::string cure)
+      : Error(origin.location(), std::move(message), std::move(cure)), origin_(origin) {}
+
+  [[nodiscard]] bool comes_from(const Origin& origin) const { return origin_ == origin; }
+
+ private:
+  Origin origin_;
+};
+
+}  // namespace footfall

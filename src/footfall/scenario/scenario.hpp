@@ -1,0 +1,146 @@
+#pragma once
+
+#include <footfall/core/axis.hpp>
+#include <footfall/core/body.hpp>
+#include <footfall/core/level.hpp>
+#include <footfall/scenario/input_track.hpp>
+#include <footfall/scenario/origin.hpp>
+#include <footfall/scenario/recording.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A resolved scenario: plain data, with every name checked, every default filled in and every time in frames.
+
+namespace footfall {
+
+class World;
+
+enum class CompareMode { trace, measurements, none };
+inline constexpr std::array<std::string_view, 3> compare_mode_names{"trace", "measurements", "none"};
+
+/// A name that can be checked only against a trace, with where it was written.
+struct Mention {
+  std::string name;
+  Origin origin;
+};
+
+struct ActorPlan {
+  std::string name;
+  std::string controller;
+  Vec3 position;
+  float yaw = 0;
+  Body body;
+  /// By the index of the controller's parameters.
+  std::vector<double> tuning;
+};
+
+struct ScriptedImpulse {
+  int frame = 0;
+  std::size_t actor = 0;
+  Vec3 value;
+  Origin origin;
+};
+
+struct ScriptedMessage {
+  int frame = 0;
+  std::size_t actor = 0;
+  std::string name;
+  int delay_frames = 0;
+};
+
+struct Shot {
+  std::string name;
+  /// From the player's feet, if there is no rail.
+  Vec3 offset;
+  std::vector<Vec3> rail;
+  /// For each axis, the seconds after which 1% of a gap is left.
+  Vec3 damping;
+  /// The player's innermost states in which the shot applies; empty for all.
+  std::vector<std::string> states;
+};
+
+struct CameraPlan {
+  float look_height = 1.4F;
+  float radius = 0.15F;
+  double blend_seconds = 0.5;
+  std::vector<Shot> shots;
+};
+
+/// What one measurement must be. Either `states` or `none` or the numeric bounds apply.
+struct Expectation {
+  Mention measurement;
+  std::optional<std::vector<std::string>> states{};
+  bool none = false;
+  std::optional<double> min{};
+  std::optional<double> max{};
+  /// In a sweep: the most by which the highest and the lowest value may differ.
+  std::optional<double> spread{};
+};
+
+struct SweepPlan {
+  std::string name;
+  std::vector<Axis> axes;
+  /// Where each axis was written.
+  std::vector<Origin> axis_origins;
+  /// For each axis, the rate at which its whole numbers count frames.
+  std::vector<int> axis_rates;
+  /// Includes every measurement that `expect` names.
+  std::vector<Mention> watch;
+  std::vector<Expectation> expect;
+};
+
+/// How far the channels or measurements that match a pattern may be from the golden's.
+struct Allowance {
+  Mention pattern;
+  double amount = 0;
+};
+
+struct Tolerance {
+  double position = 0;
+  double velocity = 0;
+  double angle = 0;
+  std::vector<Allowance> channels;
+  std::vector<Allowance> measurements;
+};
+
+struct Scenario {
+  /// The file as a whole.
+  Origin origin;
+  std::string description;
+  std::vector<std::string> tags;
+  std::vector<std::string> warnings;
+
+  /// If there is one, it takes the place of everything down to `camera`.
+  std::optional<Recording> recording;
+  int rate = 60;
+  int fixed_rate = 50;
+  int frames = 0;
+  std::shared_ptr<const Level> level;
+  /// The level, ready for queries. The runs of a sweep share it.
+  std::shared_ptr<const World> world;
+  /// The player, then the others by name.
+  std::vector<ActorPlan> actors;
+  /// By the index of the player's controls.
+  std::vector<InputTrack> input;
+  InputTrack camera_yaw;
+  /// Each in order of time.
+  std::vector<ScriptedImpulse> impulses;
+  std::vector<ScriptedMessage> messages;
+  std::optional<CameraPlan> camera;
+
+  CompareMode compare = CompareMode::trace;
+  Tolerance tolerance;
+  std::vector<Expectation> expect;
+  std::vector<SweepPlan> sweeps;
+  std::vector<Mention> allowed_hazards;
+
+  /// Actors times (frames + fixed steps): what the limit on work counts for one run.
+  [[nodiscard]] double work() const {
+    return static_cast<double>(actors.size()) * frames * (1 + static_cast<double>(fixed_rate) / rate);
+  }
+};
+
+}  // namespace footfall

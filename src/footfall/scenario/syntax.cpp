@@ -1,0 +1,121 @@
+#include <footfall/core/limits.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/core/time.hpp>
+#include <footfall/scenario/syntax.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+/// The length of the comment or the string at the front of `text`, or 0 if there is neither.
+std::size_t inert_length(std::string_view text) {
+  const char opener = text.front();
+  if (opener == '#') return std::min(text.find('\n'), text.size());
+  if (opener != '"' && opener != '\'') return 0;
+  const bool is_long = text.size() > 2 && text[1] == opener && text[2] == opener;
+  const std::string_view quote = text.substr(0, is_long ? 3 : 1);
+  for (std::size_t i = quote.size(); i < text.size(); ++i) {
+    if (text[i] == '\n' && !is_long) return i;
+    if (text.substr(i).starts_with(quote)) {
+      // A long string may end in quotes of its own, right before the closing three.
+      return is_long ? std::min(text.find_first_not_of(opener, i), text.size()) : i + 1;
+    }
+    if (text[i] == '\\' && opener == '"') ++i;
+  }
+  return text.size();
+}
+
+/// The line with each string cut down to one quote, and no comment.
+std::string code_of(std::string_view line) {
+  std::string code;
+  while (!line.empty() && line.front() != '#') {
+    code += line.front();
+    line.remove_prefix(std::max<std::size_t>(inert_length(line), 1));
+  }
+  return code;
+}
+
+std::string word_cure(std::string_view word) {
+  const std::string lower = lower_case(word);
+  if (lower == "true" || lower == "false") {
+    return word == lower ? "" : fmt::format("write `{}`, in lower case", lower);
+  }
+  if (parse_seconds(word)) return fmt::format("put a time with a unit in quotes: \"{}\"", word);
+  const bool has_suffix = lower.ends_with('f') || lower.ends_with('d');
+  if (const auto number = parse_number(word.substr(0, word.size() - (has_suffix ? 1 : 0)))) {
+    const std::string_view digits = word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
+    const bool has_leading_zero = digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]);
+    const bool is_odd = has_suffix || has_leading_zero || digits.starts_with('.') || digits.ends_with('.');
+    return is_odd ? fmt::format("write `{}`, not `{}`", decimal(*number), word) : "";
+  }
+  return is_identifier(word) ? fmt::format("put text in quotes: \"{}\"", word) : "";
+}
+
+/// Looks at each bare word that stands where a value should.
+std::string value_cure(std::string_view code) {
+  constexpr std::string_view separators = "=,[]{}";
+  if (trimmed(code).starts_with('[') && code.find(',') == std::string_view::npos)
+    return {};  // a table's header
+  int open_lists = code.find('=') == std::string_view::npos ? 1 : 0;
+  for (std::size_t start = 0; start < code.size();) {
+    const std::size_t end = std::min(code.find_first_of(separators, start), code.size());
+    const std::string_view word = trimmed(code.substr(start, end - start));
+    const std::string_view rest = code.substr(end);
+    if (!word.empty() && !rest.starts_with('=')) {
+      if (open_lists == 0 && is_digit(word.back()) && rest.size() > 1 && rest[0] == ',' &&
+          is_digit(rest[1])) {
+        const std::string_view decimals = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
+        return fmt::format("write a decimal point, not a comma: `{}.{}`", word, decimals);
+      }
+      if (std::string cure = word_cure(word); !cure.empty()) return cure;
+    }
+    if (rest.starts_with('[')) ++open_lists;
+    if (rest.starts_with(']')) --open_lists;
+    start = end + 1;
+  }
+  return {};
+}
+
+}  // namespace
+
+void refuse_depth(const Origin& origin) {
+  origin.fail("past the limit of 32 parts in a key", "no key of a scenario is nearly that deep");
+}
+
+void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
+  const std::string_view text = source->text;
+  std::size_t parts = 1;
+  for (std::size_t i = 0; i < text.size(); i += std::max<std::size_t>(inert_length(text.substr(i)), 1)) {
+    if (text[i] == '\n' || text[i] == '=' || text[i] == ',') parts = 1;
+    if (text[i] == '.' && ++parts > limits::key_depth) {
+      refuse_depth({source, 1 + static_cast<int>(std::ranges::count(text.substr(0, i), '\n')), 1});
+    }
+  }
+}
+
+std::string syntax_cure(std::string_view line, std::string_view complaint) {
+  const auto says = [&](std::string_view words) { return complaint.find(words) != std::string_view::npos; };
+  const std::string code = code_of(line);
+  const auto has = [&](std::string_view part) { return code.find(part) != std::string::npos; };
+  if (says("utf-8")) return "save the file as UTF-8";
+  if (says("redefine")) return "give each key and each [table] once";
+  if (says("escape") || says("unicode")) return "write `/` in a path, and `\\\\` for a backslash";
+  if (has("“") || has("”") || has("‘") || has("’")) return "use straight quotes: \"";
+  if (has("\u00A0")) return "replace the non-breaking space on this line with a plain one";
+  if (has("−") || has("–")) return "use a plain minus sign: -";
+  if (has("//") || trimmed(code).starts_with(';')) return "start a comment with #";
+  if (std::string cure = value_cure(code); !cure.empty()) return cure;
+  if (std::ranges::count(code, '{') > std::ranges::count(code, '}')) {
+    return "keep everything between { and } on one line, or give the table a [header] of its own";
+  }
+  if (says("trailing comma")) return "remove the comma before }";
+  if (has("(")) return "write a vector in square brackets: [0, 1, 0]";
+  if (has(":") && !has("=")) return "write `key = value`";
+  if (has("*")) return "put a key that holds * in quotes";
+  return "write `key = value`, with text in quotes, lists in [ ] and commas between their items";
+}
+
+}  // namespace footfall

@@ -1,0 +1,99 @@
+#include <footfall/character/stage.hpp>
+#include <footfall/core/math.hpp>
+#include <footfall/core/time.hpp>
+#include <footfall/sim/camera.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+namespace footfall {
+namespace {
+
+float share_kept(float damping_seconds, int rate) {
+  constexpr float log_of_one_percent = -2 * std::numbers::ln10_v<float>;
+  return damping_seconds > 0 ? exponential(log_of_one_percent / (damping_seconds * static_cast<float>(rate)))
+                             : 0;
+}
+
+Vec3 nearest_on_rail(const std::vector<Vec3>& rail, Vec3 point) {
+  Vec3 nearest = rail.front();
+  for (std::size_t i = 1; i < rail.size(); ++i) {
+    const Vec3 along = rail[i] - rail[i - 1];
+    if (is_zero(along)) continue;
+    const float share = std::clamp(dot(point - rail[i - 1], along) / dot(along, along), 0.0F, 1.0F);
+    const Vec3 candidate = rail[i - 1] + along * share;
+    if (length(candidate - point) < length(nearest - point)) nearest = candidate;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Camera::Camera(const CameraPlan& plan, const World& world, int rate)
+    : plan_(plan),
+      world_(world),
+      blend_frames_(frames_in(plan.blend_seconds, rate)),
+      frames_blended_(blend_frames_) {
+  for (const Shot& shot : plan.shots) {
+    const Vec3 damping = shot.damping;
+    rigs_.push_back(
+        {{}, {share_kept(damping.x, rate), share_kept(damping.y, rate), share_kept(damping.z, rate)}});
+  }
+}
+
+void Camera::update(Vec3 feet, std::string_view state, Vec3 forward) {
+  follow(feet, forward);
+  const Vec3 look = feet + upward(plan_.look_height);
+  const Choice choice = choose(look, state);
+  if (has_started_ && choice.shot != live_.shot) {
+    outgoing_ = frames_blended_ < blend_frames_ ? std::nullopt : std::optional(live_);
+    blend_start_ = position_;
+    frames_blended_ = 0;
+  }
+  has_started_ = true;
+  live_ = choice;
+  position_ = eye_of(live_, look);
+
+  if (frames_blended_ < blend_frames_ && ++frames_blended_ < blend_frames_) {
+    const float u = static_cast<float>(frames_blended_) / static_cast<float>(blend_frames_);
+    const Vec3 from = outgoing_ ? eye_of(*outgoing_, look) : blend_start_;
+    position_ = from + (position_ - from) * (u * u * (3 - 2 * u));
+  }
+}
+
+void Camera::follow(Vec3 feet, Vec3 forward) {
+  for (std::size_t i = 0; i < rigs_.size(); ++i) {
+    const Shot& shot = plan_.shots[i];
+    Rig& rig = rigs_[i];
+    const Vec3 goal =
+        shot.rail.empty() ? feet + turned(shot.offset, forward) : nearest_on_rail(shot.rail, feet);
+    const Vec3 gap = has_started_ ? rig.position - goal : Vec3{};
+    rig.position = goal + Vec3{gap.x * rig.kept.x, gap.y * rig.kept.y, gap.z * rig.kept.z};
+  }
+}
+
+Camera::Choice Camera::choose(Vec3 look, std::string_view state) const {
+  std::optional<std::size_t> first_that_applies;
+  for (std::size_t i = 0; i < rigs_.size(); ++i) {
+    const std::vector<std::string>& states = plan_.shots[i].states;
+    if (!states.empty() && std::ranges::find(states, state) == states.end()) continue;
+    if (!obstacle(look, rigs_[i].position)) return {i, false};
+    if (!first_that_applies) first_that_applies = i;
+  }
+  if (first_that_applies) return {*first_that_applies, true};
+  return {live_.shot, obstacle(look, rigs_[live_.shot].position).has_value()};
+}
+
+std::optional<RayHit> Camera::obstacle(Vec3 look, Vec3 eye) const {
+  const float distance = length(eye - look);
+  if (is_zero(eye - look) || !std::isfinite(distance)) return std::nullopt;
+  return world_.raycast(look, normalized(eye - look), distance);
+}
+
+Vec3 Camera::eye_of(Choice choice, Vec3 look) const {
+  const Vec3 eye = rigs_[choice.shot].position;
+  const std::optional<RayHit> hit = choice.blocked ? obstacle(look, eye) : std::nullopt;
+  return hit ? look + normalized(eye - look) * std::max(hit->distance - plan_.radius, 0.0F) : eye;
+}
+
+}  // namespace footfall

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <footfall/character/stage.hpp>
+#include <footfall/sim/camera.hpp>
+#include <footfall/trace/trace.hpp>
+
+namespace footfall {
+
+/// Lays out a trace's channels, and writes one row of them each frame.
+class Recorder {
+ public:
+  Recorder(const Scenario& scenario, const Stage& stage, Trace& trace);
+
+  /// Throws Error on a value that is not finite.
+  void record_actor(const Actor& actor, Vec3 velocity);
+  void record_input(const Actor& player, float camera_yaw);
+  void record_camera(const Camera& camera);
+  /// Gives the trace the names of the states and clips, which are known only once the run is over.
+  void finish();
+
+ private:
+  /// Where an actor's channels start.
+  struct Columns {
+    std::size_t standard;
+    std::size_t own;
+  };
+
+  void add(std::string name, ChannelKind kind);
+  void add_input(const Actor& player);
+  void add_camera(const CameraPlan& camera);
+  /// Writes a value that may not be finite.
+  void put_checked(std::size_t column, float value);
+
+  const Stage& stage_;
+  Trace& trace_;
+  std::vector<float*> values_;
+  std::vector<Columns> actors_;
+  std::size_t input_ = 0;
+  std::size_t camera_ = 0;
+};
+
+}  // namespace footfall

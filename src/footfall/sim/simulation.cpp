@@ -1,0 +1,207 @@
+#include <footfall/sim/recorder.hpp>
+#include <footfall/sim/simulation.hpp>
+#include <footfall/sim/timeline.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace footfall {
+namespace {
+
+class Simulation {
+ public:
+  Simulation(const Scenario& scenario, Trace& trace)
+      : scenario_(scenario), trace_(trace), stage_(*scenario.world, scenario.rate, trace.events) {}
+
+  void run(const Registry& registry) {
+    cast_actors(registry);
+    Timeline timeline(scenario_, player());
+    Recorder recorder(scenario_, stage_, trace_);
+    if (scenario_.camera) camera_.emplace(*scenario_.camera, stage_.world, scenario_.rate);
+    stage_.dt = frame_dt_;
+    for_each_actor([](Actor& actor) { actor.controller->start(actor.context); });
+
+    // The whole order of a frame.
+    for (; stage_.frame < scenario_.frames; ++stage_.frame) {
+      run_fixed_steps();
+      acting_ = 0;
+      timeline.advance();
+      run_script();
+      deliver_messages();
+      for_each_actor([](Actor& actor) { actor.controller->update(actor.context); });
+      for_each_actor(animate);
+      record(recorder, timeline);
+    }
+    recorder.finish();
+  }
+
+  /// Says when, and to whom, something went wrong.
+  [[nodiscard]] Error in_context(const std::string& message, const std::string& cure) const {
+    const Origin& origin = impulse_origin_ != nullptr ? *impulse_origin_ : scenario_.origin;
+    return {origin.location(),
+            fmt::format("frame {}, actor `{}`: {}", stage_.frame, scenario_.actors[acting_].name, message),
+            cure};
+  }
+
+ private:
+  /// What the velocity channels need to remember of an actor.
+  struct Pace {
+    Vec3 frame_start;
+    Vec3 step_velocity{};
+  };
+
+  Actor& player() { return *stage_.actors.front(); }
+
+  template <typename Action>
+  void for_each_actor(Action action) {
+    for (const auto& actor : stage_.actors) {
+      acting_ = actor->index;
+      action(*actor);
+    }
+  }
+
+  void cast_actors(const Registry& registry) {
+    for (const ActorPlan& plan : scenario_.actors) {
+      acting_ = stage_.actors.size();
+      const ControllerType& type = *registry.find(plan.controller);
+      if (type.threading == Threading::serial && !alone_) alone_ = lock_serial_controllers();
+      Actor& actor = *stage_.actors.emplace_back(std::make_unique<Actor>(
+          stage_, plan.name, registry.describe(plan.controller), plan.tuning, plan.body, plan.position));
+      actor.context.set_yaw(plan.yaw);
+      actor.controller = construct(type, actor.declarations);
+      paces_.push_back({plan.position});
+    }
+  }
+
+  void run_fixed_steps() {
+    // Whole numbers, so that the two clocks never drift: each frame earns fixed_rate, and a step costs rate.
+    for (; step_credit_ >= 0; step_credit_ -= scenario_.rate) {
+      stage_.dt = step_dt_;
+      stage_.in_fixed_step = true;
+      for_each_actor([this](Actor& actor) { step(actor); });
+      for (const auto& actor : stage_.actors) {
+        if (actor->weapon) strike(*actor);
+      }
+    }
+    step_credit_ += scenario_.fixed_rate;
+    stage_.dt = frame_dt_;
+    stage_.in_fixed_step = false;
+  }
+
+  void step(Actor& actor) {
+    const Vec3 before = actor.position();
+    actor.controller->fixed_update(actor.context);
+    if (actor.moves_in_fixed_steps)
+      paces_[actor.index].step_velocity = (actor.position() - before) / step_dt_;
+  }
+
+  void strike(Actor& attacker) {
+    const Weapon weapon = *attacker.weapon;
+    const Vec3 center =
+        center_of(attacker.body, attacker.position()) + attacker.context.facing() * weapon.reach;
+    stage_.crowd.overlapping(center, weapon.radius, in_reach_);
+    for (const std::size_t index : in_reach_) {
+      Actor& victim = *stage_.actors[index];
+      std::optional<float>& health = victim.declarations.health;
+      if (&victim == &attacker || !health || !victim.is_alive()) continue;
+      if (std::ranges::find(attacker.already_hit, index) != attacker.already_hit.end()) continue;
+      attacker.already_hit.push_back(index);
+      attacker.log({.kind = EventKind::hit, .to = victim.name});
+      *health = std::max(*health - weapon.damage, 0.0F);
+      const Vec3 away = normalized(flat(victim.position() - attacker.position()));
+      acting_ = index;
+      victim.controller->on_hit(victim.context,
+                                {away * weapon.force, weapon.damage, attacker.context.self()});
+    }
+  }
+
+  void run_script() {
+    const auto is_due = [this](const auto& list, std::size_t next) {
+      return next < list.size() && list[next].frame == stage_.frame;
+    };
+    while (is_due(scenario_.impulses, next_impulse_)) {
+      const ScriptedImpulse& impulse = scenario_.impulses[next_impulse_++];
+      Actor& actor = *stage_.actors[acting_ = impulse.actor];
+      impulse_origin_ = &impulse.origin;
+      actor.controller->on_hit(actor.context, {.impulse = impulse.value});
+      impulse_origin_ = nullptr;
+    }
+    while (is_due(scenario_.messages, next_message_)) {
+      const ScriptedMessage& message = scenario_.messages[next_message_++];
+      stage_.post(message.actor, message.name, message.frame + message.delay_frames);
+    }
+  }
+
+  void deliver_messages() {
+    while (!stage_.messages.empty() && stage_.messages.top().due <= stage_.frame) {
+      const PendingMessage message = stage_.messages.top();
+      stage_.messages.pop();
+      stage_.actors[acting_ = message.actor]->deliver({.kind = EventKind::message, .name = message.name});
+    }
+  }
+
+  static void animate(Actor& actor) {
+    actor.animator.advance([&](std::string_view clip, std::string_view event) {
+      actor.deliver({.kind = EventKind::animation, .name = event, .from = clip});
+    });
+  }
+
+  void record(Recorder& recorder, const Timeline& timeline) {
+    for_each_actor([&](Actor& actor) {
+      if (!actor.has_state) actor.context.report_state("Default", Role::ground, "no state reported");
+      Pace& pace = paces_[actor.index];
+      const Vec3 moved = actor.position() - std::exchange(pace.frame_start, actor.position());
+      recorder.record_actor(actor, actor.moves_in_fixed_steps ? pace.step_velocity : moved / frame_dt_);
+    });
+    recorder.record_input(player(), timeline.camera_yaw());
+    if (camera_) {
+      const Labels& states = player().states;
+      camera_->update(player().position(), states.names[states.current], stage_.camera_forward);
+      recorder.record_camera(*camera_);
+    }
+  }
+
+  const Scenario& scenario_;
+  Trace& trace_;
+  // Before the stage, so that it outlasts the controllers.
+  std::unique_lock<std::recursive_mutex> alone_;
+  Stage stage_;
+  std::optional<Camera> camera_;
+  std::vector<Pace> paces_;
+  std::vector<std::size_t> in_reach_;
+
+  float frame_dt_ = 1 / static_cast<float>(scenario_.rate);
+  float step_dt_ = 1 / static_cast<float>(scenario_.fixed_rate);
+  int step_credit_ = 0;
+  std::size_t next_impulse_ = 0;
+  std::size_t next_message_ = 0;
+
+  std::size_t acting_ = 0;
+  const Origin* impulse_origin_ = nullptr;
+};
+
+}  // namespace
+
+Trace run_frames(const Scenario& scenario, const Registry& registry) {
+  Trace trace;
+  trace.frames = scenario.frames;
+  trace.rate = scenario.rate;
+  trace.level = scenario.level;
+  Simulation simulation(scenario, trace);
+  try {
+    simulation.run(registry);
+  } catch (const Error& error) {
+    throw simulation.in_context(error.message(), error.cure());
+  } catch (const std::bad_alloc&) {
+    throw simulation.in_context("out of memory", "shorten the run, or use fewer threads with -j");
+  } catch (const std::exception& exception) {
+    throw simulation.in_context(fmt::format("its controller threw: {}", exception.what()), {});
+  } catch (...) {
+    throw simulation.in_context("its controller threw something that is not a std::exception", {});
+  }
+  return trace;
+}
+
+}  // namespace footfall
