@@ -1,0 +1,109 @@
+#include <footfall/analysis/compare.hpp>
+#include <footfall/analysis/hazards.hpp>
+#include <footfall/analysis/measure.hpp>
+#include <footfall/analysis/tolerance.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/core/time.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace footfall {
+namespace {
+
+std::string actor_names(const Trace& trace) {
+  std::vector<std::string_view> names;
+  names.reserve(trace.actors.size());
+  for (const TracedActor& actor : trace.actors) names.emplace_back(actor.name);
+  return join(names, ", ");
+}
+
+/// Whether a change is one that the tolerance covers. A count of frames and its twin in seconds are one fact,
+/// so where only one of them has a tolerance, that one decides.
+bool is_tolerated(const MeasurementChange& change, const Tolerance& tolerance) {
+  if (const std::optional<double> amount = allowance_for(change.name, tolerance.measurements)) {
+    return is_within(change.before, change.after, *amount);
+  }
+  const std::string twin = change.name.ends_with(seconds_suffix)
+                               ? change.name.substr(0, change.name.size() - seconds_suffix.size())
+                               : change.name + std::string(seconds_suffix);
+  return parse_measurement_name(twin) && allowance_for(twin, tolerance.measurements);
+}
+
+/// What a measurement reads as on a side that does not list it.
+Reading absent(const std::string& name) {
+  const std::optional<MeasurementName> parsed = parse_measurement_name(name);
+  return parsed && parsed->family == Family::events ? Reading(0.0F) : Reading();
+}
+
+void note_first_event(Comparison& result) {
+  for (const EventChange& change : result.events) {
+    const int frame = std::min(change.before.value_or(never), change.after.value_or(never));
+    if (result.first_difference && result.first_difference->frame <= frame) continue;
+    const bool is_in_golden = change.before == frame;
+    result.first_difference = {frame, change.what, is_in_golden ? "present" : "absent",
+                               is_in_golden ? "absent" : "present"};
+  }
+}
+
+std::vector<std::string> new_hazards(const Trace& golden, const Trace& fresh) {
+  std::array<bool, hazard_names.size()> seen{};
+  for (const Hazard& hazard : hazards_of(golden, {})) seen[static_cast<std::size_t>(hazard.kind)] = true;
+  std::vector<Hazard> hazards = hazards_of(fresh, {});
+  std::erase_if(hazards, [&](const Hazard& hazard) { return seen[static_cast<std::size_t>(hazard.kind)]; });
+  return describe_with_cures(hazards, fresh);
+}
+
+}  // namespace
+
+std::vector<MeasurementChange> compare_measurements(const Trace& golden, const Trace& fresh,
+                                                    const Tolerance& tolerance) {
+  const std::vector<Measurement> before = Measurer(golden).all();
+  std::map<std::string_view, const Reading*> unmatched;
+  for (const Measurement& measurement : before) unmatched.emplace(measurement.name, &measurement.value);
+
+  std::vector<MeasurementChange> changes;
+  const auto consider = [&](const std::string& name, const Reading& old_value, const Reading& new_value) {
+    if (old_value == new_value) return;
+    MeasurementChange change{name, old_value, new_value};
+    if (!is_tolerated(change, tolerance)) changes.push_back(std::move(change));
+  };
+  for (const auto& [name, value] : Measurer(fresh).all()) {
+    const auto match = unmatched.extract(name);
+    consider(name, match ? *match.mapped() : absent(name), value);
+  }
+  for (const auto& [name, value] : before) {
+    if (unmatched.contains(name)) consider(name, value, absent(name));
+  }
+  return changes;
+}
+
+Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance) {
+  Comparison result;
+  if (const std::string was = actor_names(golden), now = actor_names(fresh); was != now) {
+    result.shape.push_back(fmt::format("the actors are {}, were {}", now, was));
+  }
+  result.sweeps = compare_sweeps(golden, fresh, tolerance);
+
+  if (mode == CompareMode::measurements) {
+    result.measurements = compare_measurements(golden, fresh, tolerance);
+    result.differs = !result.shape.empty() || !result.sweeps.empty() || !result.measurements.empty();
+    if (!result.measurements.empty()) {
+      Comparison explanation;
+      compare_events(golden, fresh, explanation);
+      result.events = std::move(explanation.events);
+    }
+  } else {
+    compare_channels(golden, fresh, tolerance, result);
+    compare_events(golden, fresh, result);
+    note_first_event(result);
+    result.differs = !result.shape.empty() || !result.sweeps.empty() || result.first_difference;
+    if (result.differs) result.measurements = compare_measurements(golden, fresh, tolerance);
+  }
+  if (result.differs) result.new_hazards = new_hazards(golden, fresh);
+  return result;
+}
+
+}  // namespace footfall

@@ -1,0 +1,116 @@
+#include <footfall/analysis/motion.hpp>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+/// How long after its jump state has ended a body may still leave the ground by that jump. A rigid body
+/// moves only at the next fixed step.
+constexpr double take_off_grace_seconds = 0.1;
+
+std::vector<Spell> spells_of(const ActorTrace& actor) {
+  std::vector<Spell> spells;
+  const int frames = actor.trace.frames;
+  for (int frame = 0; frame < frames; ++frame) {
+    if (actor.is_grounded(frame)) continue;
+    Spell spell{frame, frame, actor.y[frame]};
+    for (; frame < frames && !actor.is_grounded(frame); ++frame)
+      spell.highest = std::max(spell.highest, actor.y[frame]);
+    spell.end = frame;
+    spells.push_back(spell);
+  }
+  return spells;
+}
+
+std::optional<int> landing_of(const Spell& spell, const Trace& trace) {
+  return spell.end < trace.frames ? std::optional(spell.end) : std::nullopt;
+}
+
+Jump jump_of(const ActorTrace& actor, const Motion& motion, const Visit& visit, int next_jump) {
+  Jump jump{visit.start};
+  const Spell* spell = motion.spell_from(visit.start);
+  if (spell == nullptr) return jump;
+  const int take_off = std::max(spell->start, visit.start);
+  const bool is_in_time =
+      take_off <= visit.end || actor.trace.seconds_between(visit.start, take_off) <= take_off_grace_seconds;
+  if (!is_in_time || take_off >= next_jump) return jump;
+
+  jump.take_off = take_off;
+  jump.landing = landing_of(*spell, actor.trace);
+  const auto apex = std::max_element(&actor.y[visit.start], actor.y.data() + std::min(spell->end, next_jump));
+  jump.height = std::max(*apex - actor.y[visit.start - 1], 0.0F);
+  if (jump.height > 0) jump.apex = static_cast<int>(apex - actor.y.data());
+  return jump;
+}
+
+/// The spell that a fall state belongs to.
+const Spell* spell_of(const Motion& motion, const Visit& visit) {
+  // A fall that is entered early in the frame of a landing belongs to the spell that ends there.
+  const Spell* spell = motion.spell_from(visit.start - 1);
+  return spell != nullptr && spell->start <= visit.end ? spell : nullptr;
+}
+
+Fall fall_of(const ActorTrace& actor, const Motion& motion, const Visit& visit) {
+  Fall fall{visit.start};
+  const Spell* spell = spell_of(motion, visit);
+  if (spell == nullptr) return fall;
+  fall.spell = *spell;
+  fall.landing = landing_of(*spell, actor.trace);
+  fall.begins_after = spell->start;
+  // Only jumps that came before this fall have been found so far.
+  if (!motion.jumps.empty() && motion.jumps.back().take_off >= spell->start) {
+    fall.follows_jump = true;
+    if (motion.jumps.back().apex) fall.begins_after = motion.jumps.back().apex;
+  }
+  return fall;
+}
+
+void find_recoveries(const ActorTrace& actor, std::vector<Fall>& falls) {
+  int frame = 0;  // never goes back, so that many falls cost one pass
+  for (Fall& fall : falls) {
+    if (!fall.landing) continue;
+    frame = std::max(frame, *fall.landing);
+    while (frame < actor.trace.frames && actor.role_at(frame) != Role::ground) ++frame;
+    if (frame < actor.trace.frames) fall.recovered = frame;
+  }
+}
+
+}  // namespace
+
+const Spell* Motion::spell_from(int frame) const {
+  const auto spell = std::ranges::upper_bound(spells, frame, {}, &Spell::end);
+  return spell == spells.end() ? nullptr : &*spell;
+}
+
+std::vector<Visit> visits_of(const ActorTrace& actor) {
+  std::vector<Visit> visits;
+  for (const Event event : actor.trace.events) {
+    if (event.actor != actor.index || event.kind != EventKind::transition) continue;
+    if (!visits.empty()) visits.back().end = event.frame;
+    visits.push_back({event.to, event.role, event.frame, actor.trace.frames});
+  }
+  return visits;
+}
+
+Motion motion_of(const ActorTrace& actor) {
+  Motion motion{visits_of(actor), spells_of(actor), {}, {}};
+  for (auto visit = motion.visits.begin(); visit != motion.visits.end(); ++visit) {
+    if (visit->start == 0) continue;  // under way on the first row, so its beginning was not seen
+    if (visit->role == Role::jump) {
+      const auto next = std::ranges::find(visit + 1, motion.visits.end(), Role::jump, &Visit::role);
+      motion.jumps.push_back(
+          jump_of(actor, motion, *visit, next == motion.visits.end() ? actor.trace.frames : next->start));
+    } else if (visit->role == Role::fall) {
+      motion.falls.push_back(fall_of(actor, motion, *visit));
+    }
+  }
+  find_recoveries(actor, motion.falls);
+  return motion;
+}
+
+float level_distance(const ActorTrace& actor, int from, int to) {
+  return length(flat(actor.position(to) - actor.position(from)));
+}
+
+}  // namespace footfall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <footfall/trace/trace.hpp>
+
+#include <optional>
+#include <vector>
+
+// Finds the jumps and falls in a trace. docs/measurements.md defines each figure, and a released definition
+// is frozen.
+
+namespace footfall {
+
+/// One visit to a state. `end` is the frame of the next transition, or the number of frames if there is none.
+struct Visit {
+  std::string_view state;
+  Role role = Role::ground;
+  int start = 0;
+  int end = 0;
+};
+
+/// An unbroken run of rows off the ground. `end` is the landing, or the number of frames if there is none.
+struct Spell {
+  int start = 0;
+  int end = 0;
+  float highest = 0;
+};
+
+struct Jump {
+  int start = 0;
+  float height = 0;
+  std::optional<int> apex{};
+  std::optional<int> take_off{};
+  std::optional<int> landing{};
+};
+
+struct Fall {
+  int start = 0;
+  std::optional<Spell> spell{};
+  /// The apex of the jump that led to it, or else the start of the spell.
+  std::optional<int> begins_after{};
+  bool follows_jump = false;
+  std::optional<int> landing{};
+  /// The first frame in a ground state from the landing on.
+  std::optional<int> recovered{};
+};
+
+struct Motion {
+  std::vector<Visit> visits;
+  std::vector<Spell> spells;
+  std::vector<Jump> jumps;
+  std::vector<Fall> falls;
+
+  /// The spell that holds `frame`, or else the next one. Null if there is neither.
+  [[nodiscard]] const Spell* spell_from(int frame) const;
+};
+
+std::vector<Visit> visits_of(const ActorTrace& actor);
+Motion motion_of(const ActorTrace& actor);
+
+/// The distance between two rows, ignoring height.
+float level_distance(const ActorTrace& actor, int from, int to);
+
+}  // namespace footfall
