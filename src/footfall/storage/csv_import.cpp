@@ -23,7 +23,8 @@ ImportedTrace import_csv(const Recording& recording) {
   imported.is_export = is_own_csv(table) && !reinterprets(recording);
   if (!imported.is_export && std::ranges::count(table.columns, "state_id", &Column::name) > 0 &&
       std::ranges::count(table.columns, "clip_time", &Column::name) > 0) {
-    imported.notes.emplace_back("the file is like an export, but is changed or has `recording` keys; read it as an engine's");
+    imported.notes.emplace_back(
+        "the file is like an export, but is changed or has `recording` keys; read it as an engine's");
   }
   imported.trace = imported.is_export ? read_own_csv(table, imported.notes)
                                       : read_engine_csv(table, recording, imported.notes);

@@ -6,7 +6,7 @@
 namespace footfall {
 namespace {
 
-constexpr std::size_t piece_bytes = std::size_t{1} << 16U;
+constexpr std::size_t buffer_bytes = std::size_t{1} << 16U;
 /// Leaves room for blank lines and comments between the rows.
 constexpr int most_lines = 10 * limits::frames;
 
@@ -41,7 +41,7 @@ bool LineReader::next() {
 
 bool LineReader::has_more() {
   while (used_ == piece_.size()) {
-    piece_.resize(piece_bytes);
+    piece_.resize(buffer_bytes);
     piece_.resize(file_.read(piece_));
     used_ = 0;
     if (piece_.empty()) {

@@ -1,0 +1,91 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/ci.hpp>
+#include <footfall/suite/check.hpp>
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace footfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// So that a run which dies leaves no old report to be taken for its own.
+void remove_old_reports(const Arguments& arguments) {
+  std::set<std::string> seen;
+  for (const char* option : {"--junit", "--markdown", "--html"}) {
+    const std::optional<std::string> name = arguments.one(option);
+    if (!name) continue;
+    const Path path = path_from(*name);
+    guard_output(path, std::array{path_from(arguments.one("--newer-than").value_or(""))});
+    if (is_trace_file_name(path) || *name == "-" || !seen.insert(*name).second) {
+      throw Error(fmt::format("{} cannot write to `{}`", option, *name),
+                  "give each report a file of its own, not a trace's");
+    }
+    std::error_code error;
+    if (fs::is_regular_file(path, error) && !fs::remove(fs::canonical(path), error)) {
+      throw Error(Location{*name}, "cannot remove the old report: " + error.message());
+    }
+  }
+}
+
+void read_shard(const std::string& text, CheckOptions& options) {
+  const std::vector<std::string_view> parts = split(text, '/');
+  options.shard = parse_ordinal(parts.front()).value_or(0);
+  options.shards = parse_ordinal(parts.back()).value_or(0);
+  constexpr std::size_t most_shards = 1'000'000;
+  if (parts.size() != 2 || options.shard == 0 || options.shard > options.shards ||
+      options.shards > most_shards) {
+    throw Error(fmt::format("--shard cannot be `{}`", text),
+                "write I/N, with I from 1 to N: 1/4, 2/4 and so on");
+  }
+}
+
+void annotate(Invocation& invocation, const SuiteResult& suite) {
+  const std::optional<std::string> workspace = environment_variable("GITHUB_WORKSPACE");
+  const Path folder = workspace ? fs::proximate(".", path_from(*workspace)) : Path();
+  // The runner reads both streams, and with --json the first is taken.
+  write_to(invocation.wants_json() ? Stream::error : Stream::out,
+           github_annotations(suite, invocation.style().advice, folder));
+}
+
+int do_check(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  remove_old_reports(arguments);
+  CheckOptions options{.paths = arguments.operands,
+                       .tags = arguments.all("--tag"),
+                       .on_progress = invocation.progress.callback()};
+  if (const auto shard = arguments.one("--shard")) read_shard(*shard, options);
+  if (const auto file = arguments.one("--newer-than")) options.newer_than = path_from(*file);
+
+  const SuiteResult suite = check(invocation.project(), options, invocation.overrides, invocation.engine);
+  const Advice advice = invocation.style().advice;
+  if (const auto file = arguments.one("--junit")) write_file(path_from(*file), junit_report(suite, advice));
+  if (const auto file = arguments.one("--markdown"))
+    write_file(path_from(*file), markdown_report(suite, advice));
+  const int status = invocation.report(suite, invocation.style());
+  if (is_github_actions()) annotate(invocation, suite);
+  return status;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Compare every scenario with its golden",
+          {"PATH", "scenario files or folders (default: all)", 0, Operands::any_number},
+          {{"--tag", "TAG", "Only scenarios with this tag, or with any of several", Option::Use::repeated},
+           set_option(),
+           jobs_option(),
+           {"--shard", "I/N", "Only part I of N, for CI jobs that run side by side"},
+           {"--newer-than", "FILE", "Refuse recordings that are older than this file"},
+           {"--junit", "FILE", "Write a JUnit XML report"},
+           {"--markdown", "FILE", "Write a Markdown report"}},
+          {"check", "check scenarios/jump --set player.tuning.jump_force=4.2",
+           "check --tag combo --junit report.xml"},
+          do_check};
+}
+
+}  // namespace footfall

@@ -1,0 +1,40 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/suite/diff.hpp>
+
+namespace footfall {
+namespace {
+
+int do_diff(Invocation& invocation) {
+  const Path before = path_from(invocation.arguments.operands[0]);
+  const Path after = path_from(invocation.arguments.operands[1]);
+  const std::vector<std::string> tolerances = invocation.arguments.all("--tolerance");
+  if (std::filesystem::is_directory(before) && std::filesystem::is_directory(after)) {
+    invocation.overrides.require_all_applied();
+    return invocation.report(diff_folders(before, after, tolerances, invocation.engine),
+                             {invocation.style().colour});
+  }
+  const Subject old_side =
+      open_subject(before, invocation.overrides, invocation.engine, Execution::Sweeps::run);
+  const Subject new_side =
+      open_subject(after, invocation.overrides, invocation.engine, Execution::Sweeps::run);
+  invocation.overrides.require_all_applied();
+  return invocation.report(diff(old_side, new_side, tolerances));
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {
+      "diff",
+      "Compare two traces, or two folders of replays",
+      {"TRACE", "a scenario, a replay or a CSV; the old one first", 2, 2},
+      {{"--tolerance", "KEY=VALUE",
+        "Allow a difference in position, velocity, angle, a channel or a measurement", Option::Use::repeated},
+       set_option(),
+       jobs_option()},
+      {"diff replays/jump/standing.replay scenarios/jump/standing.toml",
+       "diff old.csv new.csv --tolerance position=0.001", "diff ../main/replays replays"},
+      do_diff};
+}
+
+}  // namespace footfall

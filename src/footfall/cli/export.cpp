@@ -1,0 +1,34 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/report/json.hpp>
+#include <footfall/storage/csv_export.hpp>
+
+namespace footfall {
+namespace {
+
+int do_export(Invocation& invocation) {
+  const std::string output = *invocation.arguments.one("--output");
+  const Subject subject = invocation.open(invocation.arguments.operands.front(), Execution::Sweeps::skip);
+  if (output == "-" && invocation.wants_json()) {
+    std::string csv;
+    export_csv(subject.trace, [&](std::string_view piece) { csv += piece; });
+    invocation.print(text_json("csv", csv));
+  } else {
+    invocation.write_output(output, subject.inputs,
+                            [&](const Sink& sink) { export_csv(subject.trace, sink); });
+    if (invocation.wants_json()) invocation.print(written_json({output}));
+  }
+  return exit_status(Verdict::pass);
+}
+
+}  // namespace
+
+Command export_command() {
+  return {"export",
+          "Write a trace as CSV",
+          {"TRACE", "a scenario, a replay or a CSV", 1, 1},
+          {{"-o,--output", "FILE", "The CSV file, or - to print it", Option::Use::required}, set_option()},
+          {"export replays/jump/standing.replay -o jump.csv", "export scenarios/jump/standing.toml -o -"},
+          do_export};
+}
+
+}  // namespace footfall

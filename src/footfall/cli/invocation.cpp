@@ -1,0 +1,104 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/controllers/built_in.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/ci.hpp>
+#include <footfall/report/json.hpp>
+
+#include <fmt/core.h>
+
+namespace footfall {
+namespace {
+
+unsigned threads_of(const Arguments& arguments) {
+  constexpr std::size_t most_threads = 1024;
+  const std::optional<std::string> text = arguments.one("--jobs");
+  if (!text) return 0;
+  const std::optional<std::size_t> count = parse_ordinal(*text);
+  if (!count || *count > most_threads)
+    throw Error(fmt::format("-j cannot be `{}`", *text), "give 1 to 1024 threads");
+  return static_cast<unsigned>(*count);
+}
+
+}  // namespace
+
+Invocation::Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers)
+    : arguments(std::move(typed)),
+      overrides(arguments.all("--set")),
+      engine{Registry(with_built_in(controllers)), Workers(threads_of(arguments))},
+      program_(std::move(program)) {
+  if (const std::optional<std::string> folder = arguments.one("-C")) {
+    std::error_code error;
+    std::filesystem::current_path(path_from(*folder), error);
+    if (error)
+      throw Error(fmt::format("cannot work in `{}`: {}", *folder, error.message()),
+                  "give -C a folder that exists");
+  }
+}
+
+Style Invocation::style() const {
+  const bool colour =
+      is_terminal(Stream::out) && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
+  return {colour, {program_, !overrides.empty()}};
+}
+
+Project Invocation::project() const {
+  std::optional<Project> found = arguments.has("-C") ? std::nullopt : Project::find(".");
+  if (!found && !arguments.has("-C") && !arguments.operands.empty())
+    found = Project::find(path_from(arguments.operands.front()));
+  return found ? *found : Project(".");
+}
+
+Subject Invocation::open(const std::string& file, Execution::Sweeps sweeps) {
+  const Path path = path_from(file);
+  std::optional<Resolved> resolved;
+  if (!is_replay_file(path)) resolved = overrides.resolve(document_of(path), engine.registry);
+  overrides.require_all_applied();
+  engine.on_progress = progress.callback();
+  Subject subject =
+      resolved ? subject_of(*resolved, engine, sweeps) : open_subject(path, overrides, engine, sweeps);
+  remark_notes(subject);
+  return subject;
+}
+
+void Invocation::print(std::string_view text) {
+  progress.clear();
+  write_to(Stream::out, is_github_actions() && !wants_json() ? without_workflow_commands(text) : text);
+}
+
+void Invocation::remark(std::string_view text) {
+  progress.clear();
+  write_to(Stream::error, is_github_actions() ? without_workflow_commands(text) : text);
+}
+
+void Invocation::remark_notes(const Subject& subject) {
+  remark(errors_text({.name = {}, .file = subject.scenario.origin.source->name, .notes = subject.notes}));
+}
+
+int Invocation::report(const ScenarioResult& result) {
+  remark(errors_text(result));
+  print(wants_json() ? result_json(result) : comparison_text(result, {style().colour}));
+  return exit_status(result.verdict());
+}
+
+int Invocation::report(const SuiteResult& suite, const Style& suite_style) {
+  std::string remarks;
+  for (const ScenarioResult& result : suite.scenarios) remarks += errors_text(result);
+  remark(remarks);
+  print(wants_json() ? suite_json(suite) : suite_text(suite, suite_style));
+  return exit_status(suite.verdict());
+}
+
+void Invocation::write_output(const std::string& name, std::span<const Path> inputs,
+                              const std::function<void(const Sink&)>& produce) {
+  progress.clear();
+  if (name == "-") {
+    if (wants_json()) throw Error("--json and `-` both want standard output", "name a file");
+    return produce([](std::string_view piece) { write_to(Stream::out, piece); });
+  }
+  guard_output(path_from(name), inputs);
+  write_file(path_from(name), produce);
+}
+
+bool is_github_actions() { return environment_variable("GITHUB_ACTIONS") == "true"; }
+
+}  // namespace footfall

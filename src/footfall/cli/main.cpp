@@ -1,0 +1,48 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/cli/main.hpp>
+#include <footfall/report/ci.hpp>
+#include <footfall/report/json.hpp>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+std::string program_name(int argc, char** argv) {
+  std::string_view name = argc > 0 && argv[0] != nullptr ? argv[0] : "footfall";
+  name.remove_prefix(name.find_last_of("/\\") + 1);
+  return std::string(name.substr(0, name.rfind(".exe")));
+}
+
+int dispatch(const std::string& program, const std::vector<std::string>& words,
+             const std::vector<ControllerType>& controllers) {
+  const std::vector<Command> commands{run_command(),    check_command(),  accept_command(),
+                                      diff_command(),   replay_command(), show_command(),
+                                      export_command(), sweep_command(),  controllers_command()};
+  Arguments arguments = parse_command_line(program, commands, words);
+  if (arguments.command == nullptr) {
+    write_to(Stream::out, arguments.answer);
+    return exit_status(Verdict::pass);
+  }
+  Invocation invocation(program, std::move(arguments), controllers);
+  return invocation.arguments.command->run(invocation);
+}
+
+}  // namespace
+
+int main(int argc, char** argv, const std::vector<ControllerType>& controllers) {
+  const ExitGuard guard;
+  const std::vector<std::string> words = start_process(argc, argv);
+  int status = 0;
+  ScenarioResult outcome;
+  attempt(outcome, [&] { status = dispatch(program_name(argc, argv), words, controllers); });
+  if (!outcome.error) return status;
+
+  const std::string text = errors_text(outcome);
+  write_to(Stream::error, is_github_actions() ? without_workflow_commands(text) : text);
+  if (std::ranges::count(words, "--json") > 0)
+    attempt(outcome, [&] { write_to(Stream::out, error_json(*outcome.error)); });
+  return exit_status(Verdict::error);
+}
+
+}  // namespace footfall

@@ -1,0 +1,23 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/suite/diff.hpp>
+
+namespace footfall {
+namespace {
+
+int do_replay(Invocation& invocation) {
+  invocation.engine.on_progress = invocation.progress.callback();
+  return invocation.report(rerun(path_from(invocation.arguments.operands.front()), invocation.engine));
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          "Run the scenario that a replay holds again, and compare",
+          {"REPLAY", "a .replay file; no other file is needed", 1, 1},
+          {jobs_option()},
+          {"replay replays/jump/standing.replay"},
+          do_replay};
+}
+
+}  // namespace footfall

@@ -1,0 +1,52 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/report/json.hpp>
+#include <footfall/report/summary.hpp>
+#include <footfall/storage/csv_export.hpp>
+#include <footfall/storage/replay.hpp>
+
+namespace footfall {
+namespace {
+
+int do_run(Invocation& invocation) {
+  const std::optional<std::string> replay = invocation.arguments.one("--output");
+  const std::optional<std::string> csv = invocation.arguments.one("--csv");
+  if (replay && replay == csv) throw Error("-o and --csv name the same file", "give each its own");
+  const std::string& file = invocation.arguments.operands.front();
+  refuse_replay(path_from(file));
+  const Subject subject = invocation.open(file, Execution::Sweeps::run);
+
+  if (replay) {
+    invocation.write_output(*replay, subject.inputs,
+                            [&](const Sink& sink) { sink(encode_replay(subject.settings, subject.trace)); });
+  }
+  if (csv)
+    invocation.write_output(*csv, subject.inputs, [&](const Sink& sink) { export_csv(subject.trace, sink); });
+
+  const std::vector<UnmetExpectation> unmet = unmet_expectations(subject.scenario, subject.trace);
+  if (replay == "-" || csv == "-") {
+    invocation.remark(unmet_text(unmet, {}));
+  } else if (invocation.wants_json()) {
+    invocation.print(subject_json(subject, unmet));
+  } else {
+    invocation.print(summary_text(subject) + (unmet.empty() ? "" : "\n") +
+                     unmet_text(unmet, invocation.style()));
+  }
+  return exit_status(unmet.empty() ? Verdict::pass : Verdict::fail);
+}
+
+}  // namespace
+
+Command run_command() {
+  return {
+      "run",
+      "Run one scenario, print what happened, and check its [expect]",
+      {"SCENARIO", "a scenario file, or a recorded CSV", 1, 1},
+      {set_option(),
+       {"-o,--output", "FILE", "Write a replay"},
+       {"--csv", "FILE", "Write the trace as CSV"},
+       jobs_option()},
+      {"run scenarios/jump/standing.toml", "run scenarios/jump/standing.toml --set rate=144 --csv jump.csv"},
+      do_run};
+}
+
+}  // namespace footfall

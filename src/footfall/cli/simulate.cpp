@@ -1,0 +1,85 @@
+#include <footfall/analysis/expect.hpp>
+#include <footfall/analysis/measure.hpp>
+#include <footfall/cli/simulate.hpp>
+#include <footfall/controllers/built_in.hpp>
+#include <footfall/core/suggest.hpp>
+#include <footfall/suite/subject.hpp>
+
+#include <fmt/core.h>
+
+namespace footfall {
+namespace {
+
+const Channel& channel_at(const Trace& trace, std::string_view name, int frame, bool of_names) {
+  const Channel* channel = trace.find(name);
+  if (channel == nullptr) {
+    std::vector<std::string_view> names;
+    names.reserve(trace.channels.size());
+    for (const Channel& known : trace.channels) names.emplace_back(known.name);
+    throw Error(fmt::format("unknown channel `{}`", name), suggest(name, names));
+  }
+  if ((channel->kind == ChannelKind::label) != of_names) {
+    throw Error(fmt::format("`{}` is a channel of {}", name, of_names ? "numbers" : "names"),
+                of_names ? "read it with number()" : "read it with text()");
+  }
+  if (frame < 0 || frame >= trace.frames) {
+    throw Error(fmt::format("there is no frame {}", frame),
+                fmt::format("the run has frames 0 to {}", trace.frames - 1));
+  }
+  return *channel;
+}
+
+Reading read_known(const Trace& trace, std::string name) {
+  const Mention mention{std::move(name), {}};
+  require_measurement(mention, trace);
+  return Measurer(trace).read(mention.name);
+}
+
+}  // namespace
+
+struct Run::Data {
+  Scenario scenario;
+  Trace trace;
+};
+
+Run simulate(const std::filesystem::path& scenario, const std::vector<ControllerType>& controllers,
+             const std::vector<std::string>& overrides) {
+  Engine engine{Registry(with_built_in(controllers))};
+  Overrides changes(overrides);
+  Resolved resolved = changes.resolve(document_of(scenario), engine.registry);
+  changes.require_all_applied();
+  Execution execution(resolved, engine, Execution::Sweeps::run);
+  return Run(
+      std::make_shared<const Run::Data>(Run::Data{std::move(resolved.scenario), std::move(execution.trace)}));
+}
+
+int Run::frames() const { return data_->trace.frames; }
+
+float Run::number(std::string_view channel, int frame) const {
+  return channel_at(data_->trace, channel, frame, false).values[frame];
+}
+
+std::string Run::text(std::string_view channel, int frame) const {
+  return channel_at(data_->trace, channel, frame, true).label_at(frame);
+}
+
+std::optional<float> Run::measurement(std::string_view name) const {
+  if (quantity_of(name) == Quantity::states) throw Error("`states` is not a number", "read it with states()");
+  const Reading reading = read_known(data_->trace, std::string(name));
+  return reading == Reading() ? std::nullopt : std::optional(std::get<float>(reading));
+}
+
+std::vector<std::string> Run::states(std::string_view actor) const {
+  const std::string name = actor == player_name ? "states" : fmt::format("actor.{}.states", actor);
+  return std::get<std::vector<std::string>>(read_known(data_->trace, name));
+}
+
+std::vector<std::string> Run::unmet_expectations() const {
+  std::vector<std::string> messages;
+  for (UnmetExpectation& unmet : footfall::unmet_expectations(data_->scenario, data_->trace)) {
+    messages.push_back(std::move(unmet.message));
+  }
+  return messages;
+}
+
+}  // namespace footfall

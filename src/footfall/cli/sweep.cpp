@@ -1,0 +1,70 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/json.hpp>
+#include <footfall/report/summary.hpp>
+#include <footfall/storage/sweep_csv.hpp>
+#include <footfall/suite/sweep.hpp>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+/// The sweep of the arguments or, with none, the scenario's only one.
+SweepPlan plan_of(const Arguments& arguments, const Scenario& scenario) {
+  if (!arguments.has("--vary") && scenario.sweeps.size() != 1) {
+    throw Error("--vary is needed",
+                "write it as in --vary input.attack.2=60..80; the `run` command runs a file's own sweeps");
+  }
+  SweepPlan plan = arguments.has("--vary") ? plan_varying(arguments.all("--vary")) : scenario.sweeps.front();
+  for (const std::string& names : arguments.all("--watch")) {
+    const Origin origin{std::make_shared<const Source>(Source{"--watch", names}), 0, 1};
+    for (const std::string_view name : split(names, ',')) {
+      if (std::ranges::count(plan.watch, name, &Mention::name) == 0)
+        plan.watch.push_back({std::string(name), origin});
+    }
+  }
+  if (plan.watch.empty()) throw Error("--watch is needed", "name a measurement, as in --watch jump1.height");
+  return plan;
+}
+
+int do_sweep(Invocation& invocation) {
+  const Resolved base = invocation.overrides.resolve(
+      document_of(path_from(invocation.arguments.operands.front())), invocation.engine.registry);
+  invocation.overrides.require_all_applied();
+  const SweepPlan plan = plan_of(invocation.arguments, base.scenario);
+  const std::optional<std::string> csv = invocation.arguments.one("--csv");
+  // Before the runs, which may be long.
+  if (csv && csv != "-") guard_output(path_from(*csv), inputs_of(base));
+
+  invocation.engine.on_progress = invocation.progress.callback();
+  const SweepResult result = std::move(run_sweeps(base, {&plan, 1}, invocation.engine).front());
+  const std::vector<UnmetExpectation> unmet = unmet_expectations(plan, result);
+  if (csv) invocation.write_output(*csv, {}, [&](const Sink& sink) { export_sweep_csv(result, sink); });
+  if (csv == "-") {
+    invocation.remark(unmet_text(unmet, {}));
+  } else if (invocation.wants_json()) {
+    write_sweep_json(result, unmet, [&](std::string_view piece) { invocation.print(piece); });
+  } else {
+    invocation.print(sweep_text(result).substr(1) + unmet_text(unmet, invocation.style()));
+  }
+  return exit_status(unmet.empty() ? Verdict::pass : Verdict::fail);
+}
+
+}  // namespace
+
+Command sweep_command() {
+  return {"sweep",
+          "Run a scenario once for each value of a key, and print the ranges",
+          {"SCENARIO", "a scenario file", 1, 1},
+          {{"--vary", "KEY=VALUES", "A..B, A..B:STEP or V,V,...; several make a grid", Option::Use::repeated},
+           {"--watch", "NAME", "A measurement to report", Option::Use::repeated},
+           {"--csv", "FILE", "Write one row for each run"},
+           set_option(),
+           jobs_option()},
+          {"sweep scenarios/combo/two_hits.toml --vary input.attack.2=50..90 --watch combo1.length",
+           "sweep scenarios/jump/standing.toml --vary rate=30,60,144 --watch jump1.height"},
+          do_sweep};
+}
+
+}  // namespace footfall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <footfall/core/platform.hpp>
+#include <footfall/report/explain.hpp>
+
+// A check's results in the formats that CI services read.
+
+namespace footfall {
+
+std::string junit_report(const SuiteResult& suite, const Advice& advice);
+
+/// For a pull request or a GitHub step summary, and small enough for the latter.
+std::string markdown_report(const SuiteResult& suite, const Advice& advice);
+
+/// GitHub Actions workflow commands. `folder` is put before each file, to make it relative to the repository.
+std::string github_annotations(const SuiteResult& suite, const Advice& advice, const Path& folder);
+
+/// Terminal output in which no user's text can be taken for a workflow command.
+std::string without_workflow_commands(std::string_view text);
+
+}  // namespace footfall

@@ -1,0 +1,295 @@
+#include <footfall/analysis/hazards.hpp>
+#include <footfall/analysis/measure.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/json.hpp>
+#include <footfall/scenario/override.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace footfall {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::string_view, 3> verdict_names{"pass", "fail", "error"};
+
+std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string line_of(const Json& json) { return dumped(json) + '\n'; }
+
+template <typename Range, typename Convert>
+Json list_of(const Range& items, Convert convert) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(convert(item));
+  return list;
+}
+
+template <typename Type>
+Json or_null(const std::optional<Type>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json number_json(double value) {
+  constexpr double exact = 1e15;
+  return value == std::floor(value) && std::abs(value) < exact ? Json(static_cast<std::int64_t>(value))
+                                                               : Json(value);
+}
+
+Json reading_json(const Reading& reading) {
+  if (const auto* number = std::get_if<float>(&reading)) return number_json(widened(*number));
+  if (const auto* states = std::get_if<std::vector<std::string>>(&reading)) return *states;
+  return nullptr;
+}
+
+Json value_json(const Value& value) {
+  if (value.is_number()) return number_json(value.number);
+  if (value.is_list()) return list_of(value.items, value_json);
+  if (value.kind == Value::Kind::boolean) return value.number != 0;
+  if (value.is_text()) return value.text;
+  Json table = Json::object();
+  for (const Value& item : value.items) table[item.key] = value_json(item);
+  return table;
+}
+
+/// A typed value where the text is one, and otherwise the text.
+Json setting_json(const std::string& text) {
+  try {
+    return text.empty() ? Json() : value_json(parse_value(text, {}));
+  } catch (const Error&) {
+    return text;
+  }
+}
+
+Json point_json(const SweepResult& sweep, std::size_t point) {
+  Json set = Json::object();
+  const std::vector<std::string> values = grid_point(sweep.axes, point);
+  for (std::size_t i = 0; i < values.size(); ++i) set[sweep.axes[i].key()] = setting_json(values[i]);
+  return set;
+}
+
+Json span_json(const SweepResult& sweep, const SweepSpan& span) {
+  Json measurements = Json::object();
+  for (std::size_t i = 0; i < sweep.watch.size(); ++i) {
+    measurements[sweep.watch[i]] = span.is_invalid() ? Json("invalid") : reading_json(span.readings[i]);
+  }
+  return {{"measurements", measurements}, {"invalid", span.is_invalid()}};
+}
+
+Json sweep_ranges_json(const SweepResult& sweep) {
+  std::size_t point = 0;
+  return {{"name", sweep.name}, {"ranges", list_of(sweep.spans, [&](const SweepSpan& span) {
+                                   Json range = span_json(sweep, span);
+                                   range["first"] = point_json(sweep, point);
+                                   point += span.points;
+                                   range["last"] = point_json(sweep, point - 1);
+                                   return range;
+                                 })}};
+}
+
+Json unmet_json(const std::vector<UnmetExpectation>& all) {
+  return list_of(all, [](const UnmetExpectation& unmet) {
+    return Json{{"measurement", unmet.measurement},
+                {"message", unmet.message},
+                {"file", unmet.location.file},
+                {"line", unmet.location.line}};
+  });
+}
+
+Json json_of(const Error& error) {
+  const Location& place = error.location();
+  return {{"message", error.message()},
+          {"cure", error.cure()},
+          {"file", place.file},
+          {"line", place.line},
+          {"column", place.column}};
+}
+
+Json event_json(const Event& event, const Trace& trace) {
+  return {{"frame", event.frame},
+          {"actor", trace.actors[event.actor].name},
+          {"from", event.from},
+          {"to", event.to},
+          {"reason", event.reason}};
+}
+
+Json measurements_json(const Subject& subject) {
+  Measurer measurer(subject.trace);
+  Json measurements = Json::object();
+  for (const auto& [name, value] : measurer.all()) measurements[name] = reading_json(value);
+  // What scripts most often ask for is there, as null, even if it did not occur.
+  for (const std::string& name : first_of_each_series()) measurements.emplace(name, nullptr);
+  for (const std::string_view hazard : hazard_names) {
+    const std::string name = "hazard." + std::string(hazard);
+    measurements[name] = reading_json(measurer.read(name));
+  }
+  for (const Expectation& expected : subject.scenario.expect) {
+    measurements[expected.measurement.name] = reading_json(measurer.read(expected.measurement.name));
+  }
+  return measurements;
+}
+
+Json json_of(const ScenarioResult& result) {
+  const Comparison& comparison = result.comparison;
+  Json json{{"name", result.name},
+            {"file", result.file},
+            {"status", verdict_names[static_cast<std::size_t>(result.verdict())]},
+            {"error", result.error ? json_of(*result.error) : Json()},
+            {"unmet", unmet_json(result.unmet)},
+            {"problems", result.problems},
+            {"notes", result.notes},
+            {"sweeps", comparison.sweeps},
+            {"first_difference", nullptr}};
+  for (const std::string& line : comparison.shape) json["problems"].push_back(line);
+  for (const std::string& line : comparison.notes) json["notes"].push_back(line);
+  if (const auto& first = comparison.first_difference) {
+    json["first_difference"] = {{"frame", first->frame},
+                                {"name", first->what},
+                                {"before", setting_json(first->before)},
+                                {"after", setting_json(first->after)}};
+  }
+  json["measurements"] = list_of(comparison.measurements, [](const MeasurementChange& change) {
+    return Json{{"name", change.name},
+                {"before", reading_json(change.before)},
+                {"after", reading_json(change.after)}};
+  });
+  json["events"] = list_of(comparison.events, [](const EventChange& change) {
+    return Json{{"kind", name_of(change.kind)},
+                {"name", change.what},
+                {"before", or_null(change.before)},
+                {"after", or_null(change.after)},
+                {"followers", change.followers}};
+  });
+  json["changed"] = list_of(result.changes, [](const SettingChange& change) {
+    return Json{
+        {"key", change.key}, {"before", setting_json(change.before)}, {"after", setting_json(change.after)}};
+  });
+  return json;
+}
+
+Json json_of(const Description& description) {
+  const Body& body = description.body;
+  Json json{{"name", description.name}, {"summary", description.summary}, {"channels", description.channels}};
+  json["body"] = {{"radius", widened(body.radius)}, {"height", widened(body.height)},
+                  {"skin", widened(body.skin)},     {"step", widened(body.step)},
+                  {"slope", widened(body.slope)},   {"min_move", widened(body.min_move)},
+                  {"air_step", body.air_step}};
+  json["states"] = list_of(description.states, [](const DeclaredState& state) {
+    return Json{{"name", state.name},
+                {"parent", state.parent.empty() ? Json() : Json(state.parent)},
+                {"role", state.has_children ? Json() : Json(name_of(state.role))}};
+  });
+  json["controls"] = list_of(description.controls, [](const Control& control) {
+    return Json{{"name", control.name}, {"kind", control.is_stick ? "stick" : "button"}};
+  });
+  json["tuning"] = list_of(description.tuning, [](const Parameter& parameter) {
+    if (parameter.type == Parameter::Type::toggle)
+      return Json{{"name", parameter.name}, {"default", parameter.default_value != 0}};
+    return Json{{"name", parameter.name},
+                {"default", number_json(parameter.default_value)},
+                {"unit", symbol_of(parameter.unit)},
+                {"min", number_json(parameter.range.min)},
+                {"max", number_json(parameter.range.max)}};
+  });
+  return json;
+}
+
+}  // namespace
+
+std::string subject_json(const Subject& subject, const std::vector<UnmetExpectation>& unmet) {
+  const Trace& trace = subject.trace;
+  Json json{{"description", subject.scenario.description},
+            {"frames", trace.frames},
+            {"rate", number_json(trace.rate)},
+            {"measurements", measurements_json(subject)},
+            {"transitions", Json::array()},
+            {"sweeps", list_of(trace.sweeps, sweep_ranges_json)},
+            {"unmet", unmet_json(unmet)},
+            {"notes", subject.notes}};
+  for (const Event event : trace.events) {
+    if (event.kind == EventKind::transition && !event.is_first_state())
+      json["transitions"].push_back(event_json(event, trace));
+  }
+  json["hazards"] = list_of(hazards_of(trace, subject.scenario.allowed_hazards), [&](const Hazard& hazard) {
+    return Json{{"kind", name_of(hazard.kind)},    {"frame", hazard.frame},
+                {"last_frame", hazard.last_frame}, {"actor", trace.actors[hazard.actor].name},
+                {"detail", hazard.detail},         {"cure", cure_of(hazard.kind)}};
+  });
+  return line_of(json);
+}
+
+std::string rows_json(const Trace& trace, int first, int last) {
+  Json json{{"rows", Json::array()}, {"events", Json::array()}};
+  for (int frame = first; frame <= last; ++frame) {
+    Json& row = json["rows"].emplace_back(Json{{"frame", frame}, {"time", trace.time_of(frame)}});
+    for (const Channel& channel : trace.channels) {
+      row[channel.name] = channel.kind == ChannelKind::label ? Json(channel.label_at(frame))
+                                                             : reading_json(channel.values[frame]);
+    }
+  }
+  for (std::size_t i = trace.events.first_from(first); i < trace.events.first_from(last + 1); ++i) {
+    const Event event = trace.events[i];
+    Json& item = json["events"].emplace_back(event_json(event, trace));
+    item["kind"] = name_of(event.kind);
+    item["name"] = event.name;
+  }
+  return line_of(json);
+}
+
+void write_sweep_json(const SweepResult& sweep, const std::vector<UnmetExpectation>& unmet,
+                      const Sink& sink) {
+  constexpr std::size_t piece_bytes = std::size_t{1} << 16U;
+  std::string text = R"({"unmet":)" + dumped(unmet_json(unmet)) + R"(,"points":[)";
+  std::size_t point = 0;
+  for (const SweepSpan& span : sweep.spans) {
+    Json json = span_json(sweep, span);
+    for (const std::size_t end = point + span.points; point < end; ++point) {
+      json["set"] = point_json(sweep, point);
+      text += (point > 0 ? "," : "") + dumped(json);
+      if (text.size() > piece_bytes) sink(std::exchange(text, {}));
+    }
+  }
+  sink(text + "]}\n");
+}
+
+std::string result_json(const ScenarioResult& result) { return line_of(json_of(result)); }
+
+std::string suite_json(const SuiteResult& suite) {
+  return line_of({{"status", verdict_names[static_cast<std::size_t>(suite.verdict())]},
+                  {"passed", suite.count(Verdict::pass)},
+                  {"failed", suite.count(Verdict::fail)},
+                  {"errors", suite.count(Verdict::error)},
+                  {"scenarios",
+                   list_of(suite.scenarios, [](const ScenarioResult& result) { return json_of(result); })}});
+}
+
+std::string acceptances_json(const std::vector<Acceptance>& acceptances) {
+  static constexpr std::array<std::string_view, 6> actions{"unchanged", "created", "updated",
+                                                           "removed",   "refused", "needs_no_golden"};
+  return line_of({{"status", verdict_names[static_cast<std::size_t>(verdict_of(acceptances))]},
+                  {"scenarios", list_of(acceptances, [](const Acceptance& acceptance) {
+                     Json json = json_of(acceptance.result);
+                     json.erase("status");
+                     json["action"] = actions[static_cast<std::size_t>(acceptance.action)];
+                     json["warnings"] = acceptance.hazards;
+                     return json;
+                   })}});
+}
+
+std::string catalogue_json(const Registry& registry) {
+  return line_of({{"controllers", list_of(registry.names(), [&](std::string_view name) {
+                     return json_of(registry.describe(name));
+                   })}});
+}
+
+std::string description_json(const Description& description) { return line_of(json_of(description)); }
+
+std::string written_json(const std::vector<std::string>& files) { return line_of({{"written", files}}); }
+
+std::string text_json(std::string_view key, std::string_view text) { return line_of({{key, text}}); }
+
+std::string error_json(const Error& error) {
+  return line_of({{"status", "error"}, {"error", json_of(error)}});
+}
+
+}  // namespace footfall

@@ -1,0 +1,157 @@
+#include <footfall/analysis/compare.hpp>
+#include <footfall/analysis/hazards.hpp>
+#include <footfall/analysis/measure.hpp>
+#include <footfall/analysis/sweep_ranges.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/summary.hpp>
+#include <footfall/report/table.hpp>
+#include <footfall/scenario/stored.hpp>
+
+#include <fmt/core.h>
+
+namespace footfall {
+namespace {
+
+/// A heading and its rows. A summary stays short, however long the run is.
+class Section {
+ public:
+  static constexpr std::size_t most_rows = 200;
+
+  explicit Section(std::string heading) : heading_(std::move(heading)) {}
+
+  /// `make` is called only if there is room for its row.
+  template <typename Make>
+  void add(Make make) {
+    if (++count_ <= most_rows) rows_.push_back(make());
+  }
+
+  [[nodiscard]] std::string text() const {
+    if (rows_.empty()) return {};
+    const std::string more =
+        count_ > most_rows ? fmt::format("  and {} more, which --json lists\n", count_ - most_rows) : "";
+    return fmt::format("\n{}\n{}{}", printable(heading_), indented(aligned(rows_)), more);
+  }
+
+ private:
+  std::string heading_;
+  std::vector<Row> rows_;
+  std::size_t count_ = 0;
+};
+
+std::string title_of(const Subject& subject) {
+  const Trace& trace = subject.trace;
+  std::vector<std::string> cast;
+  for (const Setting& setting : subject.settings) {
+    const std::vector<std::string_view> key = split(setting.key, '.');
+    if (setting.key == "player.controller") cast.insert(cast.begin(), text_of(setting));
+    if (key.size() == 3 && key[0] == "actor" && key[2] == "controller")
+      cast.push_back(fmt::format("{} ({})", key[1], text_of(setting)));
+  }
+  const std::string& description = subject.scenario.description;
+  return fmt::format("{}{}: {} at {}{:.5g} a second\n",
+                     description.empty() ? "" : printable(description) + '\n',
+                     cast.empty() ? "recording" : printable(join(cast, ", ")),
+                     counted(static_cast<std::size_t>(trace.frames), "frame"),
+                     trace.times.empty() ? "" : "about ", trace.rate);
+}
+
+std::string tuning_text(const Settings& settings) {
+  Section section("tuning");
+  for (const Setting& setting : settings) {
+    const bool is_actors = setting.key.starts_with("player.") || setting.key.starts_with("actor.");
+    const bool is_tuning =
+        setting.key.find(".tuning.") != std::string::npos || setting.key.find(".body.") != std::string::npos;
+    if (is_actors && is_tuning && !setting.is_default)
+      section.add([&] { return Row{setting.key, text_of(setting)}; });
+  }
+  return section.text();
+}
+
+std::string measurements_text(const Trace& trace) {
+  Section section("measurements");
+  const std::vector<Measurement> measurements = Measurer(trace).all();
+  for (std::size_t i = 0; i < measurements.size(); ++i) {
+    const Measurement& measurement = measurements[i];
+    const bool has_twin = i + 1 < measurements.size() && measurements[i + 1].name.ends_with(seconds_suffix);
+    const Reading* seconds = has_twin ? &measurements[++i].value : nullptr;
+    // An ignored press is worth a line; anything else that did not occur is not.
+    if (measurement.value == Reading() && !measurement.name.starts_with("press.")) continue;
+    section.add([&] {
+      std::string value = format_reading(measurement.value, quantity_of(measurement.name));
+      if (seconds != nullptr && *seconds != Reading())
+        value += " (" + format_reading(*seconds, Quantity::seconds) + ")";
+      return Row{measurement.name, value};
+    });
+  }
+  return section.text();
+}
+
+std::string transitions_text(const Trace& trace) {
+  Section section("transitions");
+  for (const Event event : trace.events) {
+    if (event.kind != EventKind::transition || event.is_first_state()) continue;
+    section.add([&] {
+      return Row{fmt::format("frame {}", event.frame), describe(event, trace), std::string(event.reason)};
+    });
+  }
+  return section.text();
+}
+
+std::string hazards_text(const Subject& subject) {
+  Section section("hazards");
+  for (const std::string& line :
+       describe_with_cures(hazards_of(subject.trace, subject.scenario.allowed_hazards), subject.trace)) {
+    section.add([&] { return Row{line}; });
+  }
+  return section.text();
+}
+
+}  // namespace
+
+std::string sweep_text(const SweepResult& sweep) {
+  Section section(fmt::format("sweep{}{}: {}", sweep.name.empty() ? "" : " ", sweep.name,
+                              counted(grid_size(sweep.axes), "run")));
+  for (std::size_t watch = 0; watch < sweep.watch.size(); ++watch) {
+    const std::string& name = sweep.watch[watch];
+    for (const WatchRange& range : ranges_of(sweep, watch)) {
+      section.add([&] {
+        return Row{name, format_outcome(range.reading, quantity_of(name)),
+                   "for " + describe_settings(sweep.axes, range.first, range.points)};
+      });
+    }
+  }
+  return section.text();
+}
+
+std::string summary_text(const Subject& subject) {
+  std::string text = title_of(subject) + tuning_text(subject.settings) + measurements_text(subject.trace) +
+                     transitions_text(subject.trace);
+  for (const SweepResult& sweep : subject.trace.sweeps) text += sweep_text(sweep);
+  return text + hazards_text(subject);
+}
+
+std::string rows_text(const Trace& trace, int first, int last) {
+  std::vector<Row> rows{{"frame", "time"}};
+  for (const Channel& channel : trace.channels) rows.front().push_back(channel.name);
+  rows.front().emplace_back("events");
+  std::size_t next_event = trace.events.first_from(first);
+  for (int frame = first; frame <= last; ++frame) {
+    Row& row = rows.emplace_back(Row{std::to_string(frame), fmt::format("{:.3f}", trace.time_of(frame))});
+    for (const Channel& channel : trace.channels) {
+      const float value = channel.values[frame];
+      row.push_back(channel.kind == ChannelKind::label
+                        ? channel.label_at(frame)
+                        : fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 4));
+    }
+    std::vector<std::string> events;
+    for (; next_event < trace.events.size() && trace.events[next_event].frame == frame; ++next_event) {
+      const Event event = trace.events[next_event];
+      events.push_back(describe(event, trace) +
+                       (event.reason.empty() ? "" : fmt::format(" ({})", event.reason)));
+    }
+    row.push_back(join(events, "; "));
+  }
+  return indented(aligned(rows), "");
+}
+
+}  // namespace footfall

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <footfall/suite/project.hpp>
+#include <footfall/suite/results.hpp>
+#include <footfall/suite/subject.hpp>
+
+namespace footfall {
+
+struct AcceptOptions {
+  std::vector<std::string> paths{};
+  bool prune = false;
+  bool force = false;
+  /// Writes the text that goes beside a golden.
+  std::function<std::string(const Subject&)> summarize;
+};
+
+struct Acceptance {
+  enum class Action { unchanged, created, updated, removed, refused, needs_no_golden };
+
+  Action action = Action::refused;
+  /// How the new golden differs from the old, or why it was refused.
+  ScenarioResult result;
+  /// Each with its cure.
+  std::vector<std::string> hazards{};
+};
+
+/// Records goldens. Each is left wholly old or wholly new, whatever happens.
+std::vector<Acceptance> accept(const Project& project, const AcceptOptions& options, Engine& engine);
+
+Verdict verdict_of(const std::vector<Acceptance>& acceptances);
+
+}  // namespace footfall

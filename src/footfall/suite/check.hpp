@@ -1,0 +1,27 @@
+#pragma once
+
+#include <footfall/suite/engine.hpp>
+#include <footfall/suite/overrides.hpp>
+#include <footfall/suite/project.hpp>
+#include <footfall/suite/results.hpp>
+
+namespace footfall {
+
+struct CheckOptions {
+  std::vector<std::string> paths{};
+  /// A scenario needs any one of these.
+  std::vector<std::string> tags{};
+  /// Part `shard`, from 1, of `shards`.
+  std::size_t shard = 1;
+  std::size_t shards = 1;
+  /// A recording that is older than this file is refused.
+  std::optional<Path> newer_than{};
+  Attach attach{};
+  /// Told how many scenarios are done, from any thread.
+  std::function<void(std::size_t done, std::size_t total)> on_progress{};
+};
+
+/// Holds each scenario to its expectations and its golden. It never writes.
+SuiteResult check(const Project& project, const CheckOptions& options, Overrides& overrides, Engine& engine);
+
+}  // namespace footfall

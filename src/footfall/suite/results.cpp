@@ -1,0 +1,33 @@
+#include <footfall/suite/results.hpp>
+
+#include <algorithm>
+#include <chrono>
+
+namespace footfall {
+
+std::size_t SuiteResult::count(Verdict verdict) const {
+  return static_cast<std::size_t>(std::ranges::count(scenarios, verdict, &ScenarioResult::verdict));
+}
+
+Verdict SuiteResult::verdict() const {
+  Verdict worst = Verdict::pass;
+  for (const ScenarioResult& scenario : scenarios) worst = std::max(worst, scenario.verdict());
+  return worst;
+}
+
+void attempt(ScenarioResult& result, const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    work();
+  } catch (const Error& error) {
+    result.error = error;
+  } catch (const std::bad_alloc&) {
+    result.error.emplace(Location{result.file}, "out of memory",
+                         "shorten the run, or use fewer threads with -j");
+  } catch (const std::exception& exception) {
+    result.error.emplace(Location{result.file}, exception.what());
+  }
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace footfall

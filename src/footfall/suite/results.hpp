@@ -1,0 +1,61 @@
+#pragma once
+
+#include <footfall/analysis/compare.hpp>
+#include <footfall/analysis/expect.hpp>
+#include <footfall/scenario/stored.hpp>
+
+#include <functional>
+
+// What check, diff, replay and accept found, as data for the reports.
+
+namespace footfall {
+
+/// In the order of the exit statuses, 0 to 2.
+enum class Verdict { pass, fail, error };
+
+struct ScenarioResult {
+  /// "jump/standing".
+  std::string name;
+  /// The scenario's file, or the golden's if it has no scenario.
+  std::string file;
+  std::string description{};
+  double seconds = 0;
+
+  /// Why it could not run.
+  std::optional<Error> error{};
+  /// What is wrong with its golden's files.
+  std::vector<std::string> problems{};
+  std::vector<UnmetExpectation> unmet{};
+  Comparison comparison{};
+  /// If the traces differ: how the two scenarios do.
+  std::vector<SettingChange> changes{};
+  std::vector<std::string> notes{};
+
+  bool is_recording = false;
+  bool is_orphan = false;
+  /// Whatever the command made of the two traces while they were in memory.
+  std::string attachment{};
+
+  [[nodiscard]] Verdict verdict() const {
+    if (error) return Verdict::error;
+    return comparison.differs || !unmet.empty() || !problems.empty() ? Verdict::fail : Verdict::pass;
+  }
+};
+
+struct SuiteResult {
+  std::vector<ScenarioResult> scenarios;
+  double seconds = 0;
+
+  [[nodiscard]] std::size_t count(Verdict verdict) const;
+  /// The worst of them.
+  [[nodiscard]] Verdict verdict() const;
+};
+
+/// Called, on any thread, for a scenario that failed. `golden` is null if there is none.
+using Attach = std::function<std::string(const ScenarioResult&, const Trace* golden, const Trace& fresh)>;
+
+/// Runs `work` and times it. Whatever it throws becomes the result's error, so that the other scenarios go
+/// on.
+void attempt(ScenarioResult& result, const std::function<void()>& work);
+
+}  // namespace footfall

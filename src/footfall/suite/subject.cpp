@@ -1,0 +1,115 @@
+#include <footfall/analysis/names.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/scenario/document.hpp>
+#include <footfall/sim/simulation.hpp>
+#include <footfall/storage/csv_import.hpp>
+#include <footfall/storage/replay.hpp>
+#include <footfall/suite/subject.hpp>
+#include <footfall/suite/sweep.hpp>
+
+#include <set>
+
+namespace footfall {
+namespace {
+
+std::string extension_of(const Path& path) { return lower_case(text_of(path.extension())); }
+
+/// About what a scenario's trace will take, and a golden or a second run beside it.
+std::uint64_t bytes_for(const Scenario& scenario, const Registry& registry) {
+  if (!scenario.recording) return 2 * trace_bytes(scenario, registry);
+  constexpr std::uint64_t bytes_per_character = 8;
+  std::error_code missing;
+  const std::uint64_t size = std::filesystem::file_size(scenario.recording->file, missing);
+  return missing ? 0 : size * bytes_per_character;
+}
+
+void collect_sources(const Value& value, std::set<const Source*>& sources) {
+  if (value.origin.line > 0) sources.insert(value.origin.source.get());
+  for (const Value& item : value.items) collect_sources(item, sources);
+}
+
+}  // namespace
+
+Execution::Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps)
+    : notes(resolved.scenario.warnings) {
+  const Scenario& scenario = resolved.scenario;
+  const Activity activity(scenario.origin.source->name);
+  // Sweeps go first, as their runs need shares of memory while this thread holds none.
+  std::vector<SweepResult> results;
+  if (sweeps == Sweeps::run) results = run_sweeps(resolved, scenario.sweeps, engine);
+  memory_.emplace(engine.workers, bytes_for(scenario, engine.registry));
+  if (scenario.recording) {
+    ImportedTrace imported = import_csv(*scenario.recording);
+    trace = std::move(imported.trace);
+    notes = std::move(imported.notes);
+    is_export = imported.is_export;
+  } else {
+    trace = run_frames(scenario, engine.registry);
+  }
+  trace.sweeps = std::move(results);
+  require_known_names(scenario, trace);
+}
+
+Value document_of(const Path& path) {
+  refuse_replay(path);
+  return is_trace_file_name(path) ? recording_document(path) : read_document(path);
+}
+
+void refuse_replay(const Path& path) {
+  if (is_replay_file(path)) {
+    throw Error(Location{text_of(path)}, "this is a replay, not a scenario",
+                "use the `show` or `replay` command");
+  }
+}
+
+bool is_trace_file_name(const Path& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".replay" || extension == ".csv" || extension == ".tsv" || extension == ".txt" ||
+         extension == ".log";
+}
+
+bool is_replay_file(const Path& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".replay" || extension == ".toml") return extension == ".replay";
+  // No text starts with the first byte of a replay.
+  std::array<char, 1> first{};
+  InputFile(path).read(first);
+  return first[0] == '\x89';
+}
+
+std::vector<Path> inputs_of(const Resolved& resolved) {
+  std::set<const Source*> sources{resolved.document.origin.source.get()};
+  collect_sources(resolved.document, sources);
+  std::vector<Path> inputs;
+  inputs.reserve(sources.size() + 1);
+  for (const Source* source : sources) inputs.push_back(path_from(source->name));
+  if (resolved.input_file) inputs.push_back(*resolved.input_file);
+  if (resolved.scenario.recording) inputs.push_back(resolved.scenario.recording->file);
+  return inputs;
+}
+
+Subject subject_of(const Resolved& resolved, Engine& engine, Execution::Sweeps sweeps) {
+  Execution execution(resolved, engine, sweeps);
+  Subject subject{resolved.scenario, settings_of(resolved, engine.registry), std::move(execution.trace),
+                  std::move(execution.notes), inputs_of(resolved)};
+  // An export loses nothing, so by itself it is compared as strictly as the trace that it came from.
+  const bool is_bare = resolved.document.origin.source->text.empty();
+  if (execution.is_export && is_bare && resolved.document.find("compare") == nullptr) {
+    subject.scenario.compare = CompareMode::trace;
+  }
+  return subject;
+}
+
+Subject subject_of(const ReplayFile& file, const Path& path) {
+  Replay replay = file.decode();
+  Scenario scenario = outline_of(replay.scenario, text_of(path));
+  replay.trace.level = scenario.level;
+  return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
+}
+
+Subject open_subject(const Path& path, Overrides& overrides, Engine& engine, Execution::Sweeps sweeps) {
+  if (is_replay_file(path)) return subject_of(ReplayFile(path), path);
+  return subject_of(overrides.resolve(document_of(path), engine.registry), engine, sweeps);
+}
+
+}  // namespace footfall

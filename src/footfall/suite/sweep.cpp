@@ -1,0 +1,180 @@
+#include <footfall/analysis/measure.hpp>
+#include <footfall/analysis/sweep_ranges.hpp>
+#include <footfall/core/limits.hpp>
+#include <footfall/resolve/sections.hpp>
+#include <footfall/scenario/document.hpp>
+#include <footfall/sim/simulation.hpp>
+#include <footfall/suite/sweep.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+class Sweeper {
+ public:
+  Sweeper(const Resolved& base, const SweepPlan& plan, Engine& engine)
+      : base_(base), plan_(plan), engine_(engine), points_(grid_size(plan.axes)) {
+    keeps_level_ =
+        std::ranges::none_of(plan.axes, [](const Axis& axis) { return axis.key().starts_with("world"); });
+    // Every point copies the document, so it carries only what a run needs.
+    document_ = {.rate = base.document.rate, .origin = base.document.origin};
+    for (const Value& item : base.document.items) {
+      const bool is_needed =
+          item.key != "expect" && item.key != "sweep" && !(keeps_level_ && item.key == "world");
+      if (is_needed) document_.items.push_back(item);
+    }
+  }
+
+  /// The work of all the runs. Where the length of a run varies, the first and the last stand for the rest.
+  [[nodiscard]] double work() const {
+    const auto work_at = [this](std::size_t point) {
+      const std::optional<Scenario> scenario = scenario_at(point);
+      return scenario ? scenario->work() : base_.scenario.work();
+    };
+    return static_cast<double>(points_) * (work_at(0) + work_at(points_ - 1)) / 2;
+  }
+
+  SweepResult run() {
+    SweepResult result{plan_.name, plan_.axes, {}, {}};
+    for (const Mention& watched : plan_.watch) result.watch.push_back(watched.name);
+    // In batches, so that memory holds one batch and the ranges so far, however many runs there are.
+    constexpr std::size_t batch_size = 1024;
+    std::vector<std::vector<Reading>> batch;
+    for (std::size_t first = 0; first < points_; first += batch_size) {
+      batch.assign(std::min(batch_size, points_ - first), {});
+      engine_.workers.for_each(batch.size(), [&](std::size_t i) { batch[i] = readings_at(first + i); });
+      for (std::vector<Reading>& readings : batch) {
+        if (!result.spans.empty() && result.spans.back().readings == readings) {
+          ++result.spans.back().points;
+        } else {
+          result.spans.push_back({1, std::move(readings)});
+        }
+      }
+    }
+    refuse_if_empty(result);
+    return result;
+  }
+
+ private:
+  [[nodiscard]] Scenario resolve_at(std::size_t point) const {
+    Value document = document_;
+    for (const Override& change : overrides_at(plan_, point)) apply(change, document);
+    return resolve_point(document, engine_.registry, keeps_level_ ? &base_.scenario : nullptr);
+  }
+
+  /// None if the point makes an invalid scenario.
+  [[nodiscard]] std::optional<Scenario> scenario_at(std::size_t point) const {
+    try {
+      return resolve_at(point);
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  }
+
+  std::vector<Reading> readings_at(std::size_t point) {
+    const Activity activity(base_.scenario.origin.source->name);
+    std::vector<Reading> readings;
+    if (const std::optional<Scenario> scenario = scenario_at(point)) {
+      const Workers::Memory memory(engine_.workers, trace_bytes(*scenario, engine_.registry));
+      const Trace trace = run_at(point, *scenario);
+      Measurer measurer(trace);
+      readings.reserve(plan_.watch.size());
+      for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
+    }
+    if (engine_.on_progress) engine_.on_progress(++done_, points_);
+    return readings;
+  }
+
+  [[nodiscard]] Trace run_at(std::size_t point, const Scenario& scenario) const {
+    try {
+      return run_frames(scenario, engine_.registry);
+    } catch (const Error& error) {
+      throw Error(error.location(),
+                  fmt::format("with {}: {}", describe_settings(plan_.axes, point, 1), error.message()),
+                  error.cure());
+    }
+  }
+
+  void refuse_if_empty(const SweepResult& result) const {
+    if (result.spans.size() == 1 && result.spans[0].is_invalid()) {
+      // With no valid point, as when the key is misspelt, the first one's error is the one to see.
+      static_cast<void>(resolve_at(0));
+    }
+    for (std::size_t watch = 0; watch < plan_.watch.size(); ++watch) {
+      const Mention& watched = plan_.watch[watch];
+      const auto occurs = [&](const SweepSpan& span) {
+        return !span.is_invalid() && span.readings[watch] != Reading();
+      };
+      const auto is_expected = [&](const Expectation& expected) {
+        return expected.measurement.name == watched.name;
+      };
+      if (std::ranges::none_of(result.spans, occurs) && std::ranges::none_of(plan_.expect, is_expected)) {
+        watched.origin.fail(
+            fmt::format("`{}` is none at every point, so watching it tests nothing", watched.name),
+            "watch something that happens, or a count such as `jumps`");
+      }
+    }
+  }
+
+  const Resolved& base_;
+  const SweepPlan& plan_;
+  Engine& engine_;
+  std::size_t points_;
+  bool keeps_level_;
+  Value document_;
+  std::atomic<std::size_t> done_ = 0;
+};
+
+}  // namespace
+
+SweepPlan plan_varying(const std::vector<std::string>& arguments) {
+  SweepPlan plan;
+  for (const std::string& argument : arguments) {
+    const Override axis = split_argument("--vary", argument);
+    add_axis(axis.key, axis.value, plan);
+  }
+  return plan;
+}
+
+std::vector<Override> overrides_at(const SweepPlan& plan, std::size_t point) {
+  const std::vector<std::string> values = grid_point(plan.axes, point);
+  std::vector<Override> changes;
+  changes.reserve(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    changes.push_back({plan.axes[i].key(), parse_value(values[i], plan.axis_origins[i])});
+    stamp_rate(changes.back().value, plan.axis_rates[i]);
+  }
+  return changes;
+}
+
+std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Engine& engine) {
+  if (plans.empty()) return {};
+  if (base.scenario.recording) {
+    plans.front().axis_origins.front().fail("a recording cannot be swept", "record one file for each value");
+  }
+  double work = 0;
+  for (const SweepPlan& plan : plans) {
+    work += Sweeper(base, plan, engine).work();
+    if (work > limits::work) {
+      plan.axis_origins.back().fail("past the limit of 10^9 for runs x actors x (frames + fixed steps)",
+                                    "use fewer points, or a shorter run");
+    }
+  }
+  {
+    // One run finds a misspelt name before thousands are spent on it.
+    const Workers::Memory memory(engine.workers, trace_bytes(base.scenario, engine.registry));
+    const Trace trace = run_frames(base.scenario, engine.registry);
+    for (const SweepPlan& plan : plans) {
+      for (const Mention& watched : plan.watch) require_measurement(watched, trace);
+    }
+  }
+  std::vector<SweepResult> results;
+  results.reserve(plans.size());
+  for (const SweepPlan& plan : plans) results.push_back(Sweeper(base, plan, engine).run());
+  return results;
+}
+
+}  // namespace footfall

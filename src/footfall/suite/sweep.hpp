@@ -1,0 +1,19 @@
+#pragma once
+
+#include <footfall/resolve/resolve.hpp>
+#include <footfall/suite/engine.hpp>
+#include <footfall/trace/sweep_result.hpp>
+
+namespace footfall {
+
+/// The plan of `--vary` arguments, each "KEY=VALUES". It watches nothing yet.
+SweepPlan plan_varying(const std::vector<std::string>& arguments);
+
+/// The overrides that make one point of a sweep.
+std::vector<Override> overrides_at(const SweepPlan& plan, std::size_t point);
+
+/// Runs the scenario once for each point of each plan, in parallel, keeping only what is watched.
+/// Throws Error for a sweep that is past a limit, or that tests nothing.
+std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Engine& engine);
+
+}  // namespace footfall
