@@ -1,11 +1,19 @@
+#include <footfall/controllers/built_in.hpp>
 #include <footfall/physics/crowd.hpp>
+#include <footfall/resolve/resolve.hpp>
+#include <footfall/scenario/document.hpp>
+#include <footfall/sim/simulation.hpp>
 
 #include "suite.hpp"
 #include "workload.hpp"
 
 #include <fmt/core.h>
 
+#include <filesystem>
+#include <fstream>
 #include <memory>
+#include <random>
+#include <stdexcept>
 
 namespace footfall::bench {
 namespace {
@@ -33,6 +41,66 @@ std::function<std::string()> mover_walk(const Field& field) {
   return [&field, world = World(field.level)] { return walk(field, BareWalker(world)); };
 }
 
+/// With enough digits to read back as the same floats.
+std::string toml_of(Vec3 v) { return fmt::format("[{:#.9g}, {:#.9g}, {:#.9g}]", v.x, v.y, v.z); }
+
+/// The workload as a scenario file's text, and where its walk must end.
+struct Script {
+  std::string text;
+  Vec3 end;
+  std::string summary;
+};
+
+/// The headings depend on where the walker is, so a rehearsal finds them.
+Script write_script(const Field& field) {
+  Script script;
+  script.text = fmt::format("duration = {}\n[player]\ncontroller = \"walker\"\n[world]\nboxes = [\n", frames);
+  for (const Box& box : field.level.boxes) {
+    script.text += fmt::format("{{ center = {}, size = {}, rotation = {} }},\n", toml_of(box.center),
+                               toml_of(box.size), toml_of(box.rotation));
+  }
+  script.text += fmt::format("]\n[input]\njump = [{{ at = 0, for = {}, every = {} }}]\nmove = [\n", frames,
+                             frames_per_jump);
+
+  const World world(field.level);
+  BareWalker walker(world);
+  int frame = 0;
+  script.summary = walk(field, [&](Vec3 heading, bool jump) {
+    if (frame % frames_per_heading == 0) {
+      script.text += fmt::format("{{ at = {}, value = [{:#.9g}, {:#.9g}] }},\n", frame, heading.x, heading.z);
+    }
+    ++frame;
+    const Pose pose = walker(heading, jump);
+    script.end = pose.feet;
+    return pose;
+  });
+  script.text += "]\n";
+  return script;
+}
+
+Scenario load(const std::string& text, const Registry& registry) {
+  const Path path =
+      std::filesystem::temp_directory_path() / fmt::format("footfall-bench-{}.toml", std::random_device()());
+  std::ofstream(path) << text;
+  Value document = read_document(path);
+  std::filesystem::remove(path);
+  return resolve(std::move(document), {}, registry).scenario;
+}
+
+/// All that follows the loading of a scenario: its input tracks, the controller, the mover and the full
+/// trace.
+std::function<std::string()> footfall_walk(const Field& field) {
+  const auto registry = std::make_shared<const Registry>(with_built_in());
+  const Script script = write_script(field);
+  return [registry, scenario = load(script.text, *registry), end = script.end, summary = script.summary] {
+    const Trace trace = run_frames(scenario, *registry);
+    // A walk of this length ends on the same bits only if it was the same walk.
+    if (ActorTrace(trace, 0).position(frames - 1) != end)
+      throw std::logic_error("the run left its rehearsal");
+    return summary;
+  };
+}
+
 }  // namespace
 
 void add_frame_benchmarks(Suite& suite) {
@@ -43,12 +111,13 @@ void add_frame_benchmarks(Suite& suite) {
       // The copy of `field` keeps it alive.
       suite.entries.push_back({name(who), frames, [field, run = prepare(*field)] { return run(); }});
     };
+    add("footfall", footfall_walk);
     add("mover", mover_walk);
 #ifdef FOOTFALL_BENCH_JOLT
     add("jolt", jolt_walk);
 #endif
     add("bullet", bullet_walk);
-    for (const char* peer : {"jolt", "bullet"}) suite.ratios.push_back({name(peer), name("mover")});
+    for (const char* peer : {"jolt", "bullet"}) suite.ratios.push_back({name(peer), name("footfall")});
   }
 #ifndef FOOTFALL_BENCH_JOLT
   suite.skipped.emplace_back("Jolt was not found; add its folder to CMAKE_PREFIX_PATH");
