@@ -43,7 +43,7 @@ void note_first_event(Comparison& result) {
     const int frame = std::min(change.before.value_or(never), change.after.value_or(never));
     if (result.first_difference && result.first_difference->frame <= frame) continue;
     const bool is_in_golden = change.before == frame;
-    result.first_difference = {frame, change.what, is_in_golden ? "present" : "absent",
+    result.first_difference = {frame, "event `" + change.what + "`", is_in_golden ? "present" : "absent",
                                is_in_golden ? "absent" : "present"};
   }
 }
