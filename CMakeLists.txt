@@ -17,6 +17,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 include(cmake/flags.cmake)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/footfall/*/*.cpp)
