@@ -1,13 +1,30 @@
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(cereal CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
-find_path(FOOTFALL_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(footfall_zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(footfall_xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-set(footfall_dependencies
-    Threads::Threads CLI11::CLI11 cereal::cereal fmt::fmt nlohmann_json::nlohmann_json
-    PkgConfig::footfall_zstd PkgConfig::footfall_xxhash)
+include(${CMAKE_CURRENT_LIST_DIR}/zstd.cmake)
+if(NOT TARGET footfall::zstd)
+  message(FATAL_ERROR "${footfall_zstd_missing}")
+endif()
+
+# toml++ and xxHash are used as headers alone, which their packages do not offer everywhere.
+find_path(FOOTFALL_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(FOOTFALL_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(FOOTFALL_ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+add_library(footfall::headers INTERFACE IMPORTED)
+target_include_directories(footfall::headers INTERFACE
+                           ${FOOTFALL_TOML_INCLUDE_DIR} ${FOOTFALL_XXHASH_INCLUDE_DIR} ${FOOTFALL_ZSTD_INCLUDE_DIR})
+target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nlohmann_json::nlohmann_json)
+
+# Headers matter only while footfall itself is compiled, so the installed package does not ask for them.
+set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads footfall::zstd)
+
+if(FOOTFALL_EMBED_FMT)
+  find_path(FOOTFALL_FMT_INCLUDE_DIR fmt/core.h REQUIRED)
+  target_include_directories(footfall::headers INTERFACE ${FOOTFALL_FMT_INCLUDE_DIR})
+  target_compile_definitions(footfall::headers INTERFACE FMT_HEADER_ONLY)
+else()
+  find_package(fmt CONFIG REQUIRED)
+  list(APPEND footfall_dependencies fmt::fmt)
+endif()

@@ -1,4 +1,5 @@
 find_package(benchmark CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(footfall_bullet REQUIRED IMPORTED_TARGET bullet)
 find_package(Jolt CONFIG QUIET)
 

@@ -1,6 +1,7 @@
 #include <footfall/storage/chunks.hpp>
 
 #include <fmt/core.h>
+#define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 #include <zstd.h>
 

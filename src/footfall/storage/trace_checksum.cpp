@@ -1,6 +1,7 @@
 #include <footfall/storage/records.hpp>
 #include <footfall/storage/replay.hpp>
 
+#define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 
 #include <array>
