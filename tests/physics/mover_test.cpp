@@ -125,6 +125,14 @@ TEST_CASE("a ceiling stops a jump, and takes away the lift for a step") {
   CHECK(walker.feet().z < 2);
 }
 
+TEST_CASE("a move straight up slides along a slanted ceiling, as far as a wall") {
+  Level level = ledge(40);
+  level.boxes.push_back({{0, 4, 0}, {40, 0.1F, 40}, {-45, 0, 0}});
+  Scene scene(level);
+  CHECK(scene.move(upward(10)) == Contacts{.ceiling = true});
+  CHECK(near(scene.feet().z, 2 - 0.5 - 0.08 * std::sqrt(0.5)));
+}
+
 TEST_CASE("a move under min_move is lost to the bit") {
   const Vec3 start{0.1F, 0.7F, 0.3F};
   Scene scene(ledge(3), {}, start);
