@@ -34,6 +34,7 @@ set_source_files_properties(src/footfall/cli/command_line.cpp PROPERTIES
 footfall_require_exact_floats(footfall)
 footfall_enable_warnings(footfall)
 footfall_build_by_folder(footfall)
+footfall_embed(footfall schema/scenario.schema.json)
 
 add_executable(footfall_program src/main.cpp)
 add_executable(footfall::program ALIAS footfall_program)

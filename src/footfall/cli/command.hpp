@@ -81,5 +81,6 @@ Command show_command();
 Command export_command();
 Command sweep_command();
 Command controllers_command();
+Command init_command();
 
 }  // namespace footfall

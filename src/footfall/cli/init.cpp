@@ -1,0 +1,141 @@
+#include <footfall/cli/invocation.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/report/json.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+constexpr std::string_view scenario_schema =
+#include <embedded/scenario.schema.json.inc>
+    ;
+
+constexpr std::string_view starter_jump = R"(#:schema ./scenario.schema.json
+description = "A standing jump."
+duration = "2s"
+
+[player]
+controller = "walker"  # `footfall controllers` lists the others
+tuning = { jump_speed = 5, gravity = 9.81 }
+
+[input]
+jump = [10]  # a tap on frame 10; there are 60 frames a second
+
+# The golden catches any change at all. These say what is right, so `accept` cannot record a bug.
+[expect]
+jump1.height = { min = 1.2, max = 1.3 }  # about speed^2 / (2 gravity)
+jump1.air_frames.seconds = { near = 1, within = 0.05 }  # about 2 speed / gravity
+states = ["Ground", "Jump", "Fall", "Ground"]
+)";
+
+constexpr std::string_view starter_ledge = R"(#:schema ./scenario.schema.json
+description = "Walk off a ledge 2 m high, and land."
+duration = "2s"
+
+[world]
+boxes = [{ center = [0, 1, 0], size = [4, 2, 4] }]  # metres; Y is up
+
+[player]
+controller = "walker"
+position = [0, 2, 0]  # the feet
+
+[input]
+move = [{ at = 0, value = [0, 1] }]  # the stick, forward
+
+[expect]
+falls = 1
+fall1.drop = { near = 2, within = 0.15 }
+end.y = 0
+)";
+
+constexpr std::string_view starter_sweep = R"(#:schema ./scenario.schema.json
+description = "How late can a jump at the ledge be pressed?"
+include = ["ledge.toml"]  # all of that scenario, and then these changes
+duration = "3s"
+
+[input]
+jump = [20]
+
+[expect]
+jumps = 1
+fall1.drop = { near = 3.25, within = 0.15 }  # the ledge and the jump
+
+# One run cannot see a window shrink. This one tries the press on each of these frames, and the golden
+# keeps which of them jump.
+[sweep.late_press]
+vary = { "input.jump.1" = "15..45" }
+watch = ["jumps"]
+)";
+
+struct StarterFile {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// A link that leads nowhere counts too: it is still the user's.
+bool is_taken(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+/// Whether a line of .gitattributes keeps git from changing the line ends in a replay, as Git LFS's does too.
+bool protects_replays(std::string_view line) {
+  std::string spaced(trimmed(line));
+  std::ranges::replace(spaced, '\t', ' ');
+  const std::vector<std::string_view> words = split(spaced, ' ');
+  return spaced.starts_with("*.replay ") && std::ranges::any_of(words, [](std::string_view word) {
+           return word == "binary" || word == "-text";
+         });
+}
+
+/// The file's text with a rule for replays added, or nothing if it has one.
+std::optional<std::string> attributes_with_replays(const Path& path) {
+  std::string text = is_taken(path) ? InputFile(path).read_all() : "";
+  if (text.find('\0') != std::string::npos) {
+    throw Error(Location{text_of(path)}, "this looks like UTF-16, which git does not read",
+                "save it as UTF-8");
+  }
+  if (std::ranges::any_of(split(text, '\n'), protects_replays)) return std::nullopt;
+  const std::string line_end = text.find("\r\n") != std::string::npos ? "\r\n" : "\n";
+  if (!text.empty() && !text.ends_with('\n')) text += line_end;
+  return text + "*.replay binary" + line_end;
+}
+
+int do_init(Invocation& invocation) {
+  constexpr std::string_view attributes_file = ".gitattributes";
+  const std::optional<std::string> attributes = attributes_with_replays(path_from(attributes_file));
+
+  std::vector<std::string> written;
+  std::string report;
+  const auto settle = [&](const StarterFile& file, bool is_needed) {
+    if (is_needed) write_file(path_from(written.emplace_back(file.name)), file.text);
+    report += fmt::format("{} {}\n", is_needed ? "wrote" : "kept ", file.name);
+  };
+  for (const StarterFile& file : {StarterFile{"scenarios/jump.toml", starter_jump},
+                                  {"scenarios/ledge.toml", starter_ledge},
+                                  {"scenarios/ledge_jump.toml", starter_sweep},
+                                  {"scenarios/scenario.schema.json", scenario_schema}}) {
+    settle(file, !is_taken(path_from(file.name)));
+  }
+  settle({attributes_file, attributes.value_or("")}, attributes.has_value());
+
+  report += fmt::format(
+      "\nNext, in that folder:\n"
+      "  {0} accept   records the goldens in replays/; commit them\n"
+      "  {0} check    fails if anything moves differently\n",
+      invocation.style().advice.program);
+  invocation.print(invocation.wants_json() ? written_json(written) : report);
+  return exit_status(Verdict::pass);
+}
+
+}  // namespace
+
+Command init_command() {
+  return {"init", "Start a project here, with a few scenarios", {}, {}, {"init", "init -C game/tests"},
+          do_init};
+}
+
+}  // namespace footfall
