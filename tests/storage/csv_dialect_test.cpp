@@ -47,6 +47,10 @@ TEST_CASE("text and truth in any spelling") {
   CHECK(values("t,y\n0,-0.0\n.1,1e-60\n", "y") == Floats{0, 0});
 }
 
+TEST_CASE("a row whose words are usual column names is not taken for the header") {
+  CHECK(values("t,y,a,b\n0,1,Wall,AirState\n0.5,2,Wall,AirState\n", "y") == Floats{1, 2});
+}
+
 TEST_CASE("a line that spans two pieces of the file is read whole") {
   std::string text = "frame,y\r\n";
   for (int row = 0; row < 20'000; ++row) text += std::to_string(row) + ',' + std::to_string(row % 7) + "\r\n";

@@ -8,9 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <fstream>
 #include <iostream>
-#include <random>
 
 namespace footfall::samples {
 namespace {
@@ -181,17 +179,6 @@ std::string error_of(const std::function<void()>& action) {
     return error.what();
   }
   return "no error";
-}
-
-TemporaryFile::TemporaryFile(std::string_view bytes)
-    : path(std::filesystem::temp_directory_path() /
-           ("footfall-test-" + std::to_string(std::random_device()()))) {
-  std::ofstream(path, std::ios::binary) << bytes;
-}
-
-TemporaryFile::~TemporaryFile() {
-  std::error_code ignored;
-  std::filesystem::remove(path, ignored);
 }
 
 }  // namespace footfall::samples

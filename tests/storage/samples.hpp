@@ -4,6 +4,8 @@
 #include <footfall/scenario/settings.hpp>
 #include <footfall/trace/trace.hpp>
 
+#include "temporary_file.hpp"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -31,16 +33,5 @@ std::string error_of(const std::function<void()>& action);
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-
-/// A file that lasts as long as the object.
-class TemporaryFile {
- public:
-  explicit TemporaryFile(std::string_view bytes);
-  TemporaryFile(const TemporaryFile&) = delete;
-  TemporaryFile& operator=(const TemporaryFile&) = delete;
-  ~TemporaryFile();
-
-  const Path path;
-};
 
 }  // namespace footfall::samples

@@ -31,12 +31,15 @@ Candidate weigh(const LineReader& lines, char separator, const Recording& record
   for (const std::string& cell : row.cells) {
     if (cell.empty()) continue;
     if (++candidate.cells > cells_weighed) break;
+    if (number_in<double>(cell, decimal_mark_in(cell))) {
+      candidate.has_numbers = true;
+      continue;
+    }
     for (const auto& [key, name] : recording.columns) {
       if (lower_case(name) == lower_case(cell)) keys.insert(key);
     }
     if (lower_case(cell).starts_with("input.")) keys.insert("input");
     keys.insert(meaning_of(cell).key);
-    candidate.has_numbers |= number_in<double>(cell, decimal_mark_in(cell)).has_value();
   }
   keys.erase("");
   candidate.known = keys.size();
@@ -46,6 +49,7 @@ Candidate weigh(const LineReader& lines, char separator, const Recording& record
 Candidate best_reading(const LineReader& lines, std::string_view separators, const Recording& recording) {
   Candidate best;
   for (const char separator : separators) {
+    if (best.cells > 0 && lines.text().find(separator) == std::string::npos) continue;
     const Candidate next = weigh(lines, separator, recording);
     if (std::pair(next.known, next.cells) > std::pair(best.known, best.cells)) best = next;
   }
@@ -61,7 +65,7 @@ Candidate search(std::string_view separators, const Recording& recording) {
     if (trimmed(lines.text()).empty()) continue;
     ++seen;
     const Candidate next = best_reading(lines, separators, recording);
-    if (next.has_numbers && next.known < 2) {
+    if (next.has_numbers && next.known <= std::max<std::size_t>(best.known, 1)) {
       rows_began = rows_began || (best.cells > 0 && next.cells >= best.cells);
       if (rows_began && best.known >= 2) break;
     } else if (next.known > best.known ||

@@ -41,7 +41,7 @@ bool LineReader::next() {
 
 bool LineReader::has_more() {
   while (used_ == piece_.size()) {
-    piece_.resize(buffer_bytes);
+    piece_.resize(std::min<std::uint64_t>(buffer_bytes, file_.size() + 1));
     piece_.resize(file_.read(piece_));
     used_ = 0;
     if (piece_.empty()) {
