@@ -2,7 +2,7 @@ find_package(doctest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
 # Unit tests mirror src/footfall: tests/physics tests src/footfall/physics.
-file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp storage/samples.cpp)
+file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp storage/samples.cpp fuzz/targets.cpp)
 add_executable(footfall_tests ${unit_tests})
 target_include_directories(footfall_tests PRIVATE .)
 target_compile_definitions(footfall_tests PRIVATE FOOTFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -7,27 +7,34 @@ namespace {
 
 using namespace std::string_literals;
 
+std::string utf16(std::string_view ascii) {
+  std::string bytes = "\xFF\xFE";
+  for (const char c : ascii) bytes += {c, '\0'};
+  return bytes;
+}
+
 TEST_CASE("one table reads the same as engines, locales and spreadsheets write it") {
-  for (
-      const std::string& text : std::vector<std::string>{
-          "time,x,y\n0,1.5,2\n0.5,-3,1234.25\n", "time,x,y\r0,1.5,2\r0.5,-3,1234.25",
-          "\xEF\xBB\xBFTIME, X, Y\r\r\n0, 1.5, 2\r\r\n.5, -3, 1.23425E+03\r\r\n\x1A",
-          "sep=;\ntime;x;y;;\n0;1,5;2;;\n;;;;\n0,5;\u22123;1.234,25;;\n",
-          "time;x;y\n0;1.5;2\n0,5;-3;1\u00A0234,25\n",
-          "\"time\",\"x\",\"y\"\n\"0\",\"1,5\",\"2\"\n\"0,5\",\"-3\",\"1234,25\"\n",
-          "time|x|y\n0|+1.5|2\n0.5|-3|1,234.25\n", "# time x y\n0   1.5 2\n0.5  -3 1234.25\n",
-          "Jump \"test, x, 3\nrate,60\n\n# time, x, y\ntime,x,y\n0,1.5,2\n# \"hi, \"a\n// "
-          "b\n0.5,-3,1234.25\n#end\n",
-          "time,x,y\n0,1.5,2\ntime,x,y\n0.5,-3,1234.25\n",
-          "y,,Time (ms),posX [m]\n2,,1000,1.5\n1234.25,,1500,-3\n",
-          "time_ms\tplayer.transform.position.x\tPositionY (cm)\n0\t1.5\t200\n500\t-3\t123425\n",
-          "timestamp,x,y\n12:00:59.75,1.5,2\n12:01:00.25,-3,1234.25\n",
-          "time,position\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",
-          "time,global_position\n0,\"(1.5,2)\"\n0.5,\"(-3,1234.25)\"\n",
-          "time,x,y,z\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",
-          "time;pos\n0;(1,5, 2,0, 0,0)\n0,5;(-3,0, 1234,25, 0,0)\n",
-          "Location,Time\nX=1.500 Y=2.000 Z=0.000,0\nX=-3.000 Y=1234.250 Z=0.000,0.5\n",
-          "\xFF\xFEt\0,\0x\0,\0y\0\n\0000\0,\0001\0.\0005\0,\0002\0\n\0.\0005\0,\0-\0003\0,\0001\0002\0003\0004\0.\0002\0005\0"s}) {
+  for (const std::string& text : std::vector<std::string>{
+           "time,x,y\n0,1.5,2\n0.5,-3,1234.25\n",
+           "time,x,y\r0,1.5,2\r0.5,-3,1234.25",
+           "\xEF\xBB\xBFTIME, X, Y\r\r\n0, 1.5, 2\r\r\n.5, -3, 1.23425E+03\r\r\n\x1A",
+           "sep=;\ntime;x;y;;\n0;1,5;2;;\n;;;;\n0,5;\u22123;1.234,25;;\n",
+           "time;x;y\n0;1.5;2\n0,5;-3;1\u00A0234,25\n",
+           "\"time\",\"x\",\"y\"\n\"0\",\"1,5\",\"2\"\n\"0,5\",\"-3\",\"1234,25\"\n",
+           "time|x|y\n0|+1.5|2\n0.5|-3|1,234.25\n",
+           "# time x y\n0   1.5 2\n0.5  -3 1234.25\n",
+           "Jump \"test, x, 3\nrate,60\n\n# time, x, y\ntime,x,y\n0,1.5,2\n0.5,-3,1234.25\n",
+           "time,x,y\n0,1.5,2\n# \"hi, \"a\n// b\n0.5,-3,1234.25\n#end\n",
+           "time,x,y\n0,1.5,2\ntime,x,y\n0.5,-3,1234.25\n",
+           "y,,Time (ms),posX [m]\n2,,1000,1.5\n1234.25,,1500,-3\n",
+           "time_ms\tplayer.transform.position.x\tPositionY (cm)\n0\t1.5\t200\n500\t-3\t123425\n",
+           "timestamp,x,y\n12:00:59.75,1.5,2\n12:01:00.25,-3,1234.25\n",
+           "time,position\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",
+           "time,global_position\n0,\"(1.5,2)\"\n0.5,\"(-3,1234.25)\"\n",
+           "time,x,y,z\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",
+           "time;pos\n0;(1,5, 2,0, 0,0)\n0,5;(-3,0, 1234,25, 0,0)\n",
+           "Location,Time\nX=1.500 Y=2.000 Z=0.000,0\nX=-3.000 Y=1234.250 Z=0.000,0.5\n",
+           utf16("t,x,y\n0,1.5,2\n.5,-3,1234.25")}) {
     CAPTURE(text);
     const Trace trace = imported(text).trace;
     CHECK(trace.find("x")->values == Floats{1.5, -3});
@@ -70,6 +77,7 @@ TEST_CASE("a number that reads two ways is refused until a key settles it") {
   CHECK(has(refusal("time;y\n0;1.234\n0,5;2\n"), "recording.decimal"));
   CHECK(has(refusal("time;y\n0;1.5\n0,5;2,5\n"), "recording.decimal"));
   CHECK(has(refusal("time;y\n0;1.5\n", {.file = {}, .decimal = ','}), "`y` needs a number, but has `1.5`"));
+  CHECK(has(refusal("time;y;a\n0;1;1.5\n", {.file = {}, .decimal = ','}), "`a` needs a number"));
 }
 
 TEST_CASE("a broken file is refused with its line and its cause") {

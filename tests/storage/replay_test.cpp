@@ -201,6 +201,7 @@ TEST_CASE("a crafted replay with right checksums breaks no rule of a trace") {
   const auto sweep = decoding_after<record::Sweep>;
   CHECK(has(sweep([](auto& r) { r.spans[0].points = 2; }), "one result for each point"));
   CHECK(has(sweep([](auto& r) { r.spans[1].readings.pop_back(); }), "one result for each point"));
+  CHECK(has(sweep([](auto& r) { r.watch[0] = "states"; }), "comes twice"));
   CHECK(has(sweep([](auto& r) { r.axes[0].values = "1..900000"; }), "1 million runs"));
   CHECK(has(decoding_after<record::Scenario>([](auto& r) { r.settings[0].key = "z"; }), "not in order"));
 }

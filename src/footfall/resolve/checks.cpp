@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace footfall {
 namespace {
@@ -174,6 +175,10 @@ SweepPlan read_sweep(const Value& table) {
   for (const auto& [size, values] : by_size) add_axis(values->key, *values, sweep);
 
   if (const Value* watch = table.find("watch")) sweep.watch = read_mentions(*watch);
+  std::set<std::string_view> watched;
+  for (const auto& [name, origin] : sweep.watch) {
+    if (!watched.insert(name).second) origin.fail(fmt::format("`{}` is watched twice", name), "remove one");
+  }
   if (const Value* expect = table.find("expect")) sweep.expect = read_expectations(*expect, true);
   for (const Expectation& expected : sweep.expect) {
     if (std::ranges::count(sweep.watch, expected.measurement.name, &Mention::name) == 0) {

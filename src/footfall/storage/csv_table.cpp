@@ -32,7 +32,8 @@ struct Findings {
 
   void add(const std::string& cell, std::size_t row, std::optional<char> decimal) {
     const char mark = decimal_mark_in(cell);
-    const bool is_number = number_in<double>(cell, decimal.value_or(mark)).has_value();
+    // A number with the wrong mark counts too, so that it is refused and does not turn its column into text.
+    const bool is_number = number_in<double>(cell, mark) || (decimal && number_in<double>(cell, *decimal));
     (cell.empty() ? has_blanks : is_number ? has_numbers : has_text) = true;
     if (!is_number || mark == 0) return;
     MarkUse& use = mark == '.' ? point : comma;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace footfall {
 namespace {
@@ -18,7 +19,8 @@ Fault time_fault(const Trace& trace) {
   if (trace.frames < 1 || !fits_in_memory(trace.frames, trace.channels.size())) {
     return "the number of frames is out of range";
   }
-  if (!(trace.rate >= 1 && trace.rate <= limits::rate)) return "the rate is out of range";
+  if (!is_finite(trace.rate) || trace.rate < 1 || trace.rate > limits::rate)
+    return "the rate is out of range";
   if (trace.times.empty()) return {};
   if (std::ssize(trace.times) != trace.frames || trace.times.front() != 0 ||
       !std::ranges::all_of(trace.times, is_finite) ||
@@ -118,7 +120,12 @@ std::optional<std::string> find_fault(const Trace& trace) {
   if (Fault fault = actor_fault(trace.actors)) return fault;
   if (Fault fault = channel_fault(trace)) return fault;
   if (Fault fault = event_fault(trace)) return fault;
+  std::set<std::string_view> sweep_names;
   for (const SweepResult& sweep : trace.sweeps) {
+    const std::set<std::string_view> watched(sweep.watch.begin(), sweep.watch.end());
+    if (!sweep_names.insert(sweep.name).second || watched.size() < sweep.watch.size()) {
+      return fmt::format("the sweep `{}`, or something that it watches, comes twice", sweep.name);
+    }
     if (!is_whole(sweep)) return fmt::format("the sweep `{}` lacks one result for each point", sweep.name);
   }
   return {};

@@ -1,0 +1,20 @@
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  message(FATAL_ERROR "FOOTFALL_FUZZ needs clang's libFuzzer: use tests/fuzz/run")
+endif()
+
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+target_compile_options(footfall PUBLIC ${sanitizers} -fsanitize=fuzzer-no-link)
+target_compile_definitions(footfall PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(footfall PUBLIC ${sanitizers})
+
+add_library(fuzz_targets OBJECT targets.cpp)
+target_include_directories(fuzz_targets PRIVATE ..)
+target_link_libraries(fuzz_targets PUBLIC footfall)
+footfall_enable_warnings(fuzz_targets)
+
+foreach(reader replay csv scenario)
+  add_executable(fuzz_${reader} fuzz_${reader}.cpp)
+  target_link_libraries(fuzz_${reader} PRIVATE fuzz_targets)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  footfall_enable_warnings(fuzz_${reader})
+endforeach()
