@@ -87,12 +87,26 @@ TEST_CASE("a long trace goes through several chunks") {
   std::vector<float>& x = channel(trace, "x").values;
   for (int frame = 3; frame < trace.frames; ++frame) {
     x[frame] = static_cast<float>(frame) / 12;
+    channel(trace, "vx").values[frame] = (x[frame] - x[frame - 1]) / (1.0F / 60);
     if (frame % 4 == 0) trace.events.add({.frame = frame, .kind = EventKind::press, .name = "jump"});
   }
   const std::string file = encode_replay({}, trace);
   CHECK(std::ranges::count(read_chunks(file), "VALS", &Chunk::tag) == 2);
   CHECK(std::ranges::count(read_chunks(file), "EVTS", &Chunk::tag) == 2);
   CHECK(same_rows_and_events(ReplayFile(file, "a.replay").decode().trace, trace));
+}
+
+TEST_CASE("a velocity that follows from its position takes almost no room") {
+  Trace trace = small_trace();
+  trace.frames = 600;
+  for (Channel& longer : trace.channels) longer.values.resize(trace.frames);
+  std::vector<float>& x = channel(trace, "x").values;
+  for (int frame = 1; frame < trace.frames; ++frame)
+    x[frame] = std::sqrt(static_cast<float>(frame * 37 % 601));
+  const std::size_t without = encode_replay({}, trace).size();
+  for (int frame = 1; frame < trace.frames; ++frame)
+    channel(trace, "vx").values[frame] = (x[frame] - x[frame - 1]) / (1.0F / 60);
+  CHECK(encode_replay({}, trace).size() < without + 60);
 }
 
 TEST_CASE("the checksum follows every part of a trace but its bodies") {

@@ -81,6 +81,7 @@ Trace outlined_trace(record::Outline outline) {
   if (outline.frames < 1 || !fits_in_memory(outline.frames, outline.channels.size())) {
     throw damaged_replay("the number of frames is out of range");
   }
+  if (!is_valid_rate(outline.rate)) throw damaged_replay("the rate is out of range");
   Trace trace;
   trace.frames = outline.frames;
   trace.rate = outline.rate;
@@ -100,15 +101,17 @@ Trace outlined_trace(record::Outline outline) {
 void add_values(Trace& trace, const record::Values& stored) {
   const auto frames = static_cast<std::size_t>(trace.frames);
   std::string_view deltas = stored.deltas;
-  for (Channel& channel : trace.channels) {
-    std::vector<float>& values = channel.values;
+  for (std::size_t i = 0; i < trace.channels.size(); ++i) {
+    std::vector<float>& values = trace.channels[i].values;
     if (stored.rows > frames - values.size() || stored.rows > deltas.size()) {
       throw damaged_replay("a chunk claims too many rows");
     }
     // Grows with the rows that are really there, and ends at exactly the trace's length.
     const std::size_t needed = values.size() + stored.rows;
     if (needed > values.capacity()) values.reserve(std::min(frames, 4 * needed));
-    if (!take_deltas(deltas, stored.rows, values)) throw damaged_replay("a chunk lacks some of its values");
+    if (!take_deltas(deltas, stored.rows, positions_for(trace, i, values.size()), values)) {
+      throw damaged_replay("a chunk lacks some of its values");
+    }
   }
   if (!deltas.empty()) throw damaged_replay("a chunk has more values than channels");
 }

@@ -44,8 +44,9 @@ record::Outline outline_record(const Trace& trace) {
 
 record::Values values_record(const Trace& trace, std::size_t first, std::size_t rows) {
   record::Values values{static_cast<std::uint32_t>(rows), {}};
-  for (const Channel& channel : trace.channels) {
-    append_deltas(values.deltas, std::span(channel.values).subspan(first, rows));
+  for (std::size_t i = 0; i < trace.channels.size(); ++i) {
+    append_deltas(values.deltas, std::span(trace.channels[i].values).subspan(first, rows),
+                  positions_for(trace, i, first));
   }
   return values;
 }

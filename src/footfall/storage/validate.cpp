@@ -19,8 +19,7 @@ Fault time_fault(const Trace& trace) {
   if (trace.frames < 1 || !fits_in_memory(trace.frames, trace.channels.size())) {
     return "the number of frames is out of range";
   }
-  if (!is_finite(trace.rate) || trace.rate < 1 || trace.rate > limits::rate)
-    return "the rate is out of range";
+  if (!is_valid_rate(trace.rate)) return "the rate is out of range";
   if (trace.times.empty()) return {};
   if (std::ssize(trace.times) != trace.frames || trace.times.front() != 0 ||
       !std::ranges::all_of(trace.times, is_finite) ||
@@ -145,6 +144,8 @@ std::optional<std::string> find_fault(const Settings& settings) {
   }
   return {};
 }
+
+bool is_valid_rate(double rate) { return rate >= 1 && rate <= limits::rate; }
 
 bool fits_in_memory(std::size_t frames, std::size_t channels) {
   return frames <= limits::frames && std::uint64_t{frames} * channels * sizeof(float) <= limits::trace_bytes;

@@ -14,6 +14,7 @@ namespace footfall {
 std::optional<std::string> find_fault(const Trace& trace);
 std::optional<std::string> find_fault(const Settings& settings);
 
+bool is_valid_rate(double rate);
 /// Whether a trace of this size is within the limits on frames and memory.
 bool fits_in_memory(std::size_t frames, std::size_t channels);
 
