@@ -1,3 +1,4 @@
+#include <footfall/core/encoding.hpp>
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
@@ -26,6 +27,25 @@ std::size_t inert_length(std::string_view text) {
     if (text[i] == '\\' && opener == '"') ++i;
   }
   return text.size();
+}
+
+bool is_beyond_ascii(char c) { return static_cast<unsigned char>(c) >= 0x80; }
+
+/// Where a `"""` string has a character beyond ASCII after a backslash and any blanks, or npos.
+std::size_t unicode_after_backslash(std::string_view text) {
+  if (!text.starts_with(R"(""")")) return std::string_view::npos;
+  for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 2)) {
+    const std::size_t next = text.find_first_not_of(" \t\r\n", at + 1);
+    if (next != std::string_view::npos && is_beyond_ascii(text[next])) return next;
+  }
+  return std::string_view::npos;
+}
+
+Location location_at(const std::shared_ptr<const Source>& source, std::size_t offset) {
+  const std::string_view before = std::string_view(source->text).substr(0, offset);
+  const std::size_t column = code_points(before.substr(before.rfind('\n') + 1)).size();
+  return Origin{source, 1 + static_cast<int>(std::ranges::count(before, '\n')), 1 + static_cast<int>(column)}
+      .location();
 }
 
 /// The line with each string cut down to one quote, and no comment.
@@ -96,6 +116,24 @@ void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
   }
 }
 
+void refuse_bare_unicode(const std::shared_ptr<const Source>& source) {
+  const std::string_view text = source->text;
+  for (std::size_t i = 0; i < text.size();) {
+    if (is_beyond_ascii(text[i])) {
+      const Location place = location_at(source, i);
+      throw Error(place, "this is not valid TOML (a character beyond ASCII must be in quotes or a comment)",
+                  syntax_cure(place.text, is_utf8(place.text) ? "beyond ASCII" : "utf-8"));
+    }
+    const std::string_view inert = text.substr(i, inert_length(text.substr(i)));
+    if (const std::size_t at = unicode_after_backslash(inert); at != std::string_view::npos) {
+      throw Error(location_at(source, i + at),
+                  "footfall cannot read a character beyond ASCII after a backslash",
+                  "join the two lines, or write `\\\\` for a backslash");
+    }
+    i += std::max<std::size_t>(inert.size(), 1);
+  }
+}
+
 std::string syntax_cure(std::string_view line, std::string_view complaint) {
   const auto says = [&](std::string_view words) { return complaint.find(words) != std::string_view::npos; };
   const std::string code = code_of(line);
@@ -108,6 +146,7 @@ std::string syntax_cure(std::string_view line, std::string_view complaint) {
   if (has("−") || has("–")) return "use a plain minus sign: -";
   if (has("//") || trimmed(code).starts_with(';')) return "start a comment with #";
   if (std::string cure = value_cure(code); !cure.empty()) return cure;
+  if (says("beyond ASCII")) return "put such a name in quotes, as in [actor.\"오크\"]";
   if (std::ranges::count(code, '{') > std::ranges::count(code, '}')) {
     return "keep everything between { and } on one line, or give the table a [header] of its own";
   }

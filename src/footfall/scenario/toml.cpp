@@ -5,6 +5,10 @@
 // Without this, toml++ reads each float through a stream: slowly, and under a lock on the locale.
 #define TOML_FLOAT_CHARCONV 1
 #define TOML_ENABLE_FORMATTERS 0
+// Bad input, such as `a = [}`, breaks some of its assertions on the way to a proper error. They must not
+// abort, and with NDEBUG they would become assumptions for the optimiser.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
@@ -113,6 +117,7 @@ class Converter {
 
 Value parse_toml(const std::shared_ptr<const Source>& source) {
   refuse_deep_keys(source);
+  refuse_bare_unicode(source);
   Value root;
   try {
     Converter(source).convert(toml::parse(source->text), root, 0);
