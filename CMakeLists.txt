@@ -6,7 +6,7 @@ option(FOOTFALL_TESTS "Build footfall's tests" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_INSTALL "Install footfall's program, library and CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, and one library fewer to link" OFF)
 option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
-option(FOOTFALL_FUZZ "Build the fuzzers, and the library with sanitizers (clang)" OFF)
+option(FOOTFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
