@@ -14,6 +14,9 @@ namespace {
 constexpr Range any_amount{0, any_number.max};
 constexpr const char* bound_forms = "write { min = 1.2, max = 1.3 } or { near = 3, within = 1 }";
 
+/// The player's `states`, or another actor's.
+bool is_states(std::string_view name) { return name == "states" || name.ends_with(".states"); }
+
 /// The bounds that were written for one measurement.
 struct WrittenBounds {
   const Value* first = nullptr;
@@ -35,7 +38,7 @@ struct WrittenBounds {
 Expectation expect_bounds(const std::string& name, const WrittenBounds& bounds, bool in_sweep) {
   Expectation expected{{name, bounds.first->key_origin()}};
   const Origin& origin = expected.measurement.origin;
-  if (name == "states") origin.fail("`states` is a list, not a number", R"(write states = ["Idle", "Jump"])");
+  if (is_states(name)) origin.fail("`states` is a list, not a number", R"(write states = ["Idle", "Jump"])");
   if ((bounds.near_value == nullptr) != (bounds.within == nullptr)) {
     origin.fail("`near` and `within` go together", bound_forms);
   }
@@ -59,7 +62,7 @@ Expectation expect_bounds(const std::string& name, const WrittenBounds& bounds, 
 
 Expectation expect_exactly(const Value& value) {
   Expectation expected{{value.key, value.key_origin()}};
-  if (value.key == "states") {
+  if (is_states(value.key)) {
     expected.states = as_texts(value);
   } else if (value.is_number()) {
     expected.min = expected.max = as_number(value, any_number);
