@@ -25,7 +25,7 @@ constexpr float missed_fall_metres = 1.5F;
 constexpr float snap_metres = 0.1F;
 constexpr float strongest_gravity = 35;  // metres a second squared; what it does in one frame is no snap
 constexpr double churn_seconds = 0.05;
-constexpr std::size_t churn_visits = 4;
+constexpr std::size_t churn_visits = 6;
 constexpr float below_level_metres = 2;
 constexpr float below_recording_metres = 50;
 constexpr double time_slack_seconds = 1e-6;
@@ -90,6 +90,7 @@ class Inspector {
 
   void find_flicker() {
     const std::vector<Spell>& spells = motion_.spells;
+    const Channel& wall = *trace_.find(trace_.channel_name(static_cast<std::size_t>(actor_.index), "wall"));
     for (std::size_t first = 0; first < spells.size();) {
       std::size_t end = first;
       // Each loss of the ground that ends in regaining it, while the actor stays where it was before the
@@ -97,6 +98,7 @@ class Inspector {
       for (int frame = spells[first].start;
            frame > 0 && end < spells.size() && spells[end].end < trace_.frames; ++frame) {
         if (length(actor_.position(frame) - actor_.position(spells[first].start - 1)) > still_metres) break;
+        if (wall.values[frame] != 0) break;  // pushing against a ledge, which is not standing still
         if (frame == spells[end].end) ++end;
       }
       if (end - first >= flicker_losses) {
@@ -124,10 +126,11 @@ class Inspector {
       const double seconds = trace_.seconds_between(left, jump.start);
       // A frame's fall may carry it to the ground before the jump is taken.
       const float reach = near_ground_metres + std::max(-step_at(jump.start - 1), 0.0F);
-      if (seconds > air_jump_seconds + time_slack_seconds && !is_near_ground(jump.start - 1, reach)) {
-        report(HazardKind::air_jump, jump.start, jump.start,
-               fmt::format("a jump starts {:.2f} s after leaving the ground", seconds));
-      }
+      if (seconds <= air_jump_seconds + time_slack_seconds || is_near_ground(jump.start - 1, reach)) continue;
+      // It may also land on an edge and leave it again within the jump's own frame.
+      if (world() != nullptr && is_near_ground(jump.start, near_ground_metres)) continue;
+      report(HazardKind::air_jump, jump.start, jump.start,
+             fmt::format("a jump starts {:.2f} s after leaving the ground", seconds));
     }
   }
 
@@ -158,12 +161,20 @@ class Inspector {
         });
   }
 
+  /// A run down a slope may never touch it, and is no fall.
+  bool skims_ground(int first, int last) {
+    for (int frame = first; frame <= last; ++frame) {
+      if (!is_near_ground(frame, near_ground_metres)) return false;
+    }
+    return true;
+  }
+
   void find_missed_falls() {
     for_each_run_in_air(
         [&](int frame) { return actor_.role_at(frame) == Role::ground && actor_.vy[frame] <= 0; },
         [&](int first, int last) {
           const float drop = actor_.y[first] - actor_.y[last];
-          if (last == first || drop <= missed_fall_metres) return;
+          if (last == first || drop <= missed_fall_metres || skims_ground(first, last)) return;
           report(HazardKind::missed_fall, first, last,
                  fmt::format("drops {:.2f} m in {}", drop, actor_.state.label_at(last)));
         });
@@ -206,6 +217,14 @@ class Inspector {
     }
   }
 
+  /// Two causes may meet in one frame: the stick is let go, or the ground is reached, as a button is pressed.
+  [[nodiscard]] bool leads_into_action(std::size_t visit) const {
+    const Role role = motion_.visits[visit].role;
+    const Role next = motion_.visits[visit + 1].role;
+    return (role == Role::ground || role == Role::land) &&
+           (next == Role::jump || next == Role::attack || next == Role::other);
+  }
+
   void find_state_churn() {
     const std::vector<Visit>& visits = motion_.visits;
     const auto is_brief = [&](const Visit& visit) {
@@ -227,7 +246,7 @@ class Inspector {
         first = end;
         continue;
       }
-      if (visit.start == visit.end) {
+      if (visit.start == visit.end && !leads_into_action(first)) {
         report(HazardKind::state_churn, visit.start, visit.start,
                fmt::format("{} is left on the frame it is entered", visit.state));
       }
