@@ -1,0 +1,51 @@
+"""The faults that people report, and the page that shows what footfall prints for them."""
+import re
+import shlex
+
+import pytest
+from support import REPOSITORY, footfall
+
+PAGE = (REPOSITORY / "docs" / "defects.md").read_text()
+TRANSCRIPTS = re.findall(r"```console\n\$ footfall (.*?)\n(.*?)```", PAGE, re.S)
+
+
+@pytest.mark.parametrize("name, healthy, complaint", [
+    ("height_by_rate", "sweep.rates.expect.jump1.height.spread=0.01", "jump1.height has a spread of 0.06"),
+    ("flicker", "expect.hazard.flicker=0", "while standing still"),
+    ("flicker", "expect.jumps=1", "jumps is 0, expected 1"),
+    ("fall_on_stairs", "expect.hazard.false_fall=0", "hazard.false_fall is 6"),
+    ("ceiling", "expect.hazard.ceiling_stick=0", "held against a ceiling"),
+    ("late_jump", "sweep.press.expect.jumps=0", "jumps is 1 for input.jump.1=42..62"),
+    ("dropped_attack", "sweep.early.expect.combo1.length=2", "is 1 for input.attack.2=50..64"),
+    ("lost_landing_event", "expect.event.FinishJump.count=1", "event.FinishJump.count is 0"),
+    ("fast_diagonal", "expect.top_speed.near=5", "top_speed is 7.071 m/s"),
+])
+def test_what_a_healthy_game_expects_fails_and_names_the_fault(name, healthy, complaint):
+    assert complaint in footfall("check", f"scenarios/faults/{name}.toml", "--set", healthy, status=1).out
+
+
+@pytest.mark.parametrize("name, damage", [
+    ("no_catching_on_seams", "world.boxes.10.center.y=0"),
+    ("no_falling_through", "world.boxes.slab.center.x=10"),
+])
+def test_an_absent_fault_would_be_noticed(name, damage):
+    path = f"scenarios/faults/{name}.toml"
+    assert footfall("run", path, "--json").json["hazards"] == []
+    footfall("run", path, "--set", damage, status=1)
+
+
+def test_the_page_mentions_every_defect_and_fault():
+    paths = [path for folder in ("defects", "faults")
+             for path in (REPOSITORY / "scenarios" / folder).iterdir()]
+    assert [path for path in paths if f"{path.parent.name}/{path.name}" not in PAGE] == []
+    assert len(TRANSCRIPTS) == PAGE.count("```console")
+
+
+@pytest.mark.parametrize("command, shown", TRANSCRIPTS, ids=[command for command, _ in TRANSCRIPTS])
+def test_the_page_shows_real_output(command, shown):
+    """The page may leave lines out, and cut one short with `...`."""
+    printed = iter(footfall(*shlex.split(command), status=None).out.splitlines())
+    assert shown
+    for line in shown.splitlines():
+        start = line.removesuffix(" ...")
+        assert any(real == line or (start != line and real.startswith(start)) for real in printed), line
