@@ -42,6 +42,11 @@ int open_file(const Path& path, int flags) { return _wopen(path.c_str(), flags, 
 int status_of(int descriptor, FileStatus& status) { return _fstat64(descriptor, &status); }
 int sync_file(int descriptor) { return _commit(descriptor); }
 
+std::string utf8_of(const wchar_t* wide) {
+  const std::u8string text = Path(wide).u8string();
+  return {text.begin(), text.end()};
+}
+
 std::error_code replace_file(const Path& from, const Path& to) {
   // Another writer, a virus scanner or an indexer may hold the target for a moment.
   for (int attempt = 0; attempt < 50; ++attempt) {
@@ -271,9 +276,15 @@ void write_to(Stream stream, std::string_view text) {
 bool is_terminal(Stream stream) { return is_console(descriptor_of(stream)); }
 
 std::optional<std::string> environment_variable(const char* name) {
+#ifdef _WIN32
+  const wchar_t* value = _wgetenv(Path(name).c_str());
+  if (value == nullptr || *value == L'\0') return std::nullopt;
+  return utf8_of(value);
+#else
   const char* value = std::getenv(name);
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
+#endif
 }
 
 std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
@@ -286,10 +297,7 @@ std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused
   int count = 0;
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
-  for (int i = 1; i < count; ++i) {
-    const std::u8string text = Path(wide[i]).u8string();
-    arguments.emplace_back(text.begin(), text.end());
-  }
+  for (int i = 1; i < count; ++i) arguments.push_back(utf8_of(wide[i]));
   LocalFree(wide);
   if (argv == __argv && argc == count) return arguments;
 #else
@@ -303,7 +311,7 @@ ExitGuard::ExitGuard() {
   static std::once_flag installed;
   std::call_once(installed, [] {
     std::atexit(on_exit_call);
-#ifdef __GLIBC__
+#if defined(__GLIBC__) || defined(_MSC_VER)
     std::at_quick_exit(on_exit_call);
 #endif
     for (const int signal : {SIGSEGV, SIGABRT, SIGFPE, SIGILL}) catch_crash(signal);
