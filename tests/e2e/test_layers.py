@@ -1,0 +1,103 @@
+"""Includes point one way, and each outside library stays where it belongs."""
+import re
+
+import pytest
+from support import REPOSITORY
+
+SOURCES = REPOSITORY / "src" / "footfall"
+
+# Each folder, and the folders that it may include. A row names only rows above it.
+LAYERS = {
+    "core": "",
+    "physics": "core",
+    "trace": "core",
+    "character": "core physics trace",
+    "controllers": "",  # and the installed headers, as a user's controller does
+    "scenario": "core",
+    "storage": "core trace scenario",
+    "resolve": "core physics trace character scenario storage",
+    "sim": "core physics trace character scenario",
+    "analysis": "core physics trace scenario",
+    "suite": "core physics trace character scenario storage resolve sim analysis",
+    "report": "core physics trace character scenario resolve analysis suite",
+    "drawing": "core physics trace character scenario resolve analysis suite report",
+    "cli": "core physics trace character controllers scenario storage resolve sim analysis suite report "
+           "drawing",
+}
+
+# Each header that is neither ours nor C++'s, and the files that may include it.
+OUTSIDE = {
+    r"fmt/core\.h": r"(?!controllers/).*",
+    r"CLI/.*": r"cli/command_line\.cpp",
+    r"toml\+\+/.*": r"scenario/toml\.cpp",
+    r"nlohmann/.*": r"report/json\.cpp",
+    r"cereal/.*|zstd\.h|xxhash\.h": r"storage/.*",
+    r"embedded/.*": r"(cli|drawing)/.*\.cpp",
+    r"(fcntl|io|process|shellapi|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
+}
+SYSTEM_MACROS = re.compile(r"\b(_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux__|__unix__|__GLIBC__|__MINGW\w+)\b")
+
+
+def includes_in(text):
+    return re.findall(r'^\s*#\s*include\s*[<"](.+?)[>"]', text, re.MULTILINE)
+
+
+def public_headers():
+    """footfall.hpp and all that it includes, by their paths within src/footfall."""
+    found = ["footfall.hpp"]
+    for header in found:
+        for name in includes_in((SOURCES / header).read_text()):
+            if name.startswith("footfall/") and name.removeprefix("footfall/") not in found:
+                found.append(name.removeprefix("footfall/"))
+    return set(found)
+
+
+def may_include(file, name, public):
+    folder = file.split("/")[0]
+    if name.startswith("footfall/"):
+        header = name.removeprefix("footfall/")
+        if ".." in header:
+            return False
+        if file == "footfall.hpp" or (folder == "controllers" and header in public):
+            return True
+        return header.split("/")[0] in [folder, *LAYERS[folder].split()]
+    if re.fullmatch(r"\w+", name):
+        return True
+    allowed = (re.fullmatch(files, file) for header, files in OUTSIDE.items() if re.fullmatch(header, name))
+    return file not in public and any(allowed)
+
+
+def sources():
+    return {path.relative_to(SOURCES).as_posix(): path.read_text() for path in SOURCES.rglob("*.[ch]pp")}
+
+
+def test_the_table_names_every_folder_and_points_one_way():
+    assert {path.name for path in SOURCES.iterdir() if path.is_dir()} <= set(LAYERS)
+    for place, below in enumerate(LAYERS.values()):
+        assert set(below.split()) <= set(list(LAYERS)[:place])
+
+
+def test_every_include_is_allowed():
+    public = public_headers()
+    includes = [(file, name) for file, text in sources().items() for name in includes_in(text)]
+    assert ("cli/command_line.cpp", "CLI/CLI.hpp") in includes
+    assert [(file, name) for file, name in includes if not may_include(file, name, public)] == []
+
+
+def test_one_file_knows_the_operating_system():
+    assert [file for file, text in sources().items() if SYSTEM_MACROS.search(text)] == ["core/platform.cpp"]
+
+
+@pytest.mark.parametrize("file, name", [
+    ("core/text.cpp", "footfall/trace/trace.hpp"),
+    ("core/text.cpp", "../trace/trace.hpp"),
+    ("core/text.cpp", "footfall/core/../trace/trace.hpp"),
+    ("core/text.cpp", "unistd.h"),
+    ("core/error.hpp", "fmt/core.h"),
+    ("report/json.cpp", "footfall/storage/replay.hpp"),
+    ("suite/check.cpp", "cereal/types/string.hpp"),
+    ("controllers/walker.cpp", "footfall/character/stage.hpp"),
+    ("controllers/walker.cpp", "fmt/core.h"),
+])
+def test_a_stray_include_would_be_caught(file, name):
+    assert not may_include(file, name, public_headers())
