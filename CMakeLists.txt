@@ -8,6 +8,8 @@ option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, and on
 option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
 option(FOOTFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)
+option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
+set(FOOTFALL_SANITIZE "" CACHE STRING "Sanitizers for the library and all that links it, as in -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -34,6 +36,7 @@ set_source_files_properties(src/footfall/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS FOOTFALL_VERSION="${PROJECT_VERSION}")
 footfall_require_exact_floats(footfall)
 footfall_enable_warnings(footfall)
+footfall_sanitize(footfall "${FOOTFALL_SANITIZE}")
 footfall_build_by_folder(footfall)
 footfall_embed(footfall schema/scenario.schema.json)
 
@@ -52,6 +55,9 @@ endif()
 
 if(FOOTFALL_FUZZ)
   add_subdirectory(tests/fuzz)
+endif()
+if(FOOTFALL_BENCH)
+  add_subdirectory(tests/bench)
 endif()
 if(FOOTFALL_TESTS)
   enable_testing()

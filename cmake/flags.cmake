@@ -1,7 +1,7 @@
 # The flags behind docs/determinism.md. They are PUBLIC because a user's controller does float arithmetic too.
 function(footfall_require_exact_floats target)
   if(MSVC)
-    target_compile_options(${target} PUBLIC /fp:precise PRIVATE /utf-8)
+    target_compile_options(${target} PUBLIC /fp:precise)
   else()
     target_compile_options(${target}
       # A fused multiply-add rounds once instead of twice, and only some CPUs have one.
@@ -12,13 +12,25 @@ function(footfall_require_exact_floats target)
 endfunction()
 
 function(footfall_enable_warnings target)
-  if(NOT MSVC)
+  if(MSVC)
+    # The sources are UTF-8, a folder's unit is large, and platform.cpp calls the C runtime by its POSIX names.
+    target_compile_options(${target} PRIVATE /utf-8 /bigobj /permissive-)
+    target_compile_definitions(${target} PRIVATE _CRT_NONSTDC_NO_WARNINGS _CRT_SECURE_NO_WARNINGS)
+  else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion
                                              $<$<BOOL:${FOOTFALL_WERROR}>:-Werror>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these inside the standard library's own string and variant code.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+endfunction()
+
+# PUBLIC, because a program cannot link a sanitized library without the sanitizers' own.
+function(footfall_sanitize target sanitizers)
+  if(sanitizers)
+    target_compile_options(${target} PUBLIC -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${sanitizers})
   endif()
 endfunction()
 

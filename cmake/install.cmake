@@ -25,7 +25,7 @@ install(FILES ${PROJECT_BINARY_DIR}/package/footfall-config.cmake
               cmake/add_scenarios.cmake cmake/orphans.cmake cmake/zstd.cmake
         DESTINATION ${package_folder})
 
-install(FILES schema/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/footfall OPTIONAL)
+install(FILES schema/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/footfall)
 install(FILES tools/completion/footfall.bash RENAME footfall
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 # Debian's zsh looks in the first for packages, and every zsh in the second under /usr/local.

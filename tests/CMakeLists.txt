@@ -1,20 +1,42 @@
-find_package(doctest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+# The program builds without the tests' tools, but tests that could not run must not pass.
+function(add_missing_test name needs)
+  message(STATUS "The ${name} tests will fail, as they need ${needs}")
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Install ${needs}, then configure again.")
+  set_tests_properties(${name} PROPERTIES WILL_FAIL ON)
+endfunction()
 
-# Unit tests mirror src/footfall: tests/physics tests src/footfall/physics.
-file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp storage/samples.cpp fuzz/targets.cpp)
-add_executable(footfall_tests ${unit_tests})
-target_include_directories(footfall_tests PRIVATE .)
-target_compile_definitions(footfall_tests PRIVATE FOOTFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(footfall_tests PRIVATE footfall doctest::doctest rapidcheck ${footfall_dependencies})
-footfall_enable_warnings(footfall_tests)
-if(NOT MSVC)
-  # Optimising the tests themselves would triple their build time.
-  target_compile_options(footfall_tests PRIVATE -O0)
+find_package(doctest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+if(doctest_FOUND AND rapidcheck_FOUND)
+  # Unit tests mirror src/footfall: tests/physics tests src/footfall/physics.
+  file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp storage/samples.cpp fuzz/targets.cpp)
+  add_executable(footfall_tests ${unit_tests})
+  target_include_directories(footfall_tests PRIVATE .)
+  target_compile_definitions(footfall_tests PRIVATE FOOTFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_link_libraries(footfall_tests PRIVATE footfall doctest::doctest rapidcheck ${footfall_dependencies})
+  footfall_enable_warnings(footfall_tests)
+  footfall_build_by_folder(footfall_tests)
+  if(NOT MSVC)
+    # Optimising the tests themselves would triple their build time.
+    target_compile_options(footfall_tests PRIVATE -O0)
+  endif()
+  add_test(NAME unit COMMAND footfall_tests)
+else()
+  add_missing_test(unit "doctest and RapidCheck")
 endif()
-add_test(NAME unit COMMAND footfall_tests)
 
-option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
-if(FOOTFALL_BENCH)
-  add_subdirectory(bench)
+# Debian's name comes first: the `python3` on PATH may not be the one that has Debian's modules.
+find_program(FOOTFALL_PYTEST NAMES pytest-3 pytest)
+if(FOOTFALL_PYTEST)
+  add_test(NAME e2e COMMAND ${FOOTFALL_PYTEST} -q -rfEs --ignore e2e/test_install.py e2e
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  # Apart, because it builds the library again, which the rest need not wait for.
+  add_test(NAME install COMMAND ${FOOTFALL_PYTEST} -q -rfEs e2e/test_install.py
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  # A sanitizer's usual exit status is 1, which a test could take for the failed check that it expects.
+  set(environment FOOTFALL_BUILD=${PROJECT_BINARY_DIR} FOOTFALL_SANITIZE=${FOOTFALL_SANITIZE}
+                  ASAN_OPTIONS=exitcode=66 UBSAN_OPTIONS=exitcode=66:print_stacktrace=1)
+  set_tests_properties(e2e install PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600)
+else()
+  add_missing_test(e2e pytest)
 endif()

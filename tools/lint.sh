@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# The linters, each over every file of its kind.
+
+lint_checks=(format shell python page tidy)
+
+# Tracked or new, but not ignored or deleted.
+sources() {
+  local file
+  git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do
+    if [[ -f $file ]]; then echo "$file"; fi
+  done
+}
+
+lint_format() {
+  need clang-format-19
+  sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
+}
+
+lint_shell() {
+  need shellcheck
+  # The scripts in tools/ share variables, so they are checked as parts of `dev`.
+  sources dev '*/run' '*.sh' '*.bash' ':!tools/*.sh' | xargs shellcheck --external-sources --check-sourced
+}
+
+lint_python() {
+  need flake8 mypy
+  sources '*.py' | xargs flake8
+  sources '*.py' | xargs mypy
+}
+
+lint_page() {
+  :
+}
+
+# Reads each folder as the one unit that the build compiles, since parsing the standard headers is most of the cost.
+lint_tidy() {
+  need "${build_packages[@]}" "${unit_test_packages[@]}" "${bench_packages[@]}" clang-19 clang-tidy-19
+  find_jolt
+  configure lint
+  # Those units include .cpp files on purpose.
+  run-clang-tidy-19 -p build-lint -j "$jobs" -quiet -checks=-bugprone-suspicious-include
+  # The examples are projects of their own, so the build has no commands for them.
+  local folders=(src examples/*/src)
+  sources 'examples/*.cpp' | xargs -P "$jobs" -I FILE clang-tidy-19 --quiet FILE -- -std=c++20 "${folders[@]/#/-I}"
+}
+
+run_check() {
+  say "lint $1"
+  "lint_$1"
+}
+
+dev_lint() {
+  local failed
+  (($# > 0)) || set -- "${lint_checks[@]}"
+  require_among check "${lint_checks[*]}" "$@"
+  need git
+  each run_check "$@"
+  ((${#failed[@]} == 0)) || { say "lint failed: ${failed[*]}"; return 1; }
+}
+
+dev_format() {
+  need git clang-format-19
+  sources '*.cpp' '*.hpp' | xargs clang-format-19 -i
+}
