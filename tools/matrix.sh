@@ -66,7 +66,7 @@ checksums_in() { (cd "$1" && grep --recursive --include '*.txt' '^checksum' . | 
 record_again() {
   mkdir "$folder/work/again"
   cp -R scenarios "$folder/work/again"
-  (cd "$folder/work/again" && "${program[@]}" accept)
+  (cd "$folder/work/again" && quietly "${program[@]}" accept)
   checksums_in replays >"$folder/work/committed"
   checksums_in "$folder/work/again/replays" | diff "$folder/work/committed" -
 }

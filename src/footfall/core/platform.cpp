@@ -47,6 +47,12 @@ std::string utf8_of(const wchar_t* wide) {
   return {text.begin(), text.end()};
 }
 
+/// By their text, because MinGW hands main() a copy.
+bool are_process_arguments(int argc, char** argv) {
+  const auto same = [](std::string_view a, std::string_view b) { return a == b; };
+  return __argv != nullptr && std::equal(argv, argv + argc, __argv, __argv + __argc, same);
+}
+
 std::error_code replace_file(const Path& from, const Path& to) {
   // Another writer, a virus scanner or an indexer may hold the target for a moment.
   for (int attempt = 0; attempt < 50; ++attempt) {
@@ -299,7 +305,7 @@ std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused
   std::vector<std::string> arguments;
   for (int i = 1; i < count; ++i) arguments.push_back(utf8_of(wide[i]));
   LocalFree(wide);
-  if (argv == __argv && argc == count) return arguments;
+  if (argc == count && are_process_arguments(argc, argv)) return arguments;
 #else
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
