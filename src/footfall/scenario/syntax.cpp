@@ -31,6 +31,12 @@ std::size_t inert_length(std::string_view text) {
 
 bool is_beyond_ascii(char c) { return static_cast<unsigned char>(c) >= 0x80; }
 
+bool starts_number(std::string_view text, std::size_t at) {
+  const bool starts_word =
+      at > 0 && std::string_view("=,[ \t\n").find(text[at - 1]) != std::string_view::npos;
+  return starts_word && (is_digit(text[at]) || text[at] == '+' || text[at] == '-');
+}
+
 /// Where a `"""` string has a character beyond ASCII after a backslash and any blanks, or npos.
 std::size_t unicode_after_backslash(std::string_view text) {
   if (!text.starts_with(R"(""")")) return std::string_view::npos;
@@ -118,13 +124,21 @@ void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
 
 void refuse_bare_unicode(const std::shared_ptr<const Source>& source) {
   const std::string_view text = source->text;
+  std::size_t number_end = 0;
   for (std::size_t i = 0; i < text.size();) {
     if (is_beyond_ascii(text[i])) {
       const Location place = location_at(source, i);
       throw Error(place, "this is not valid TOML (a character beyond ASCII must be in quotes or a comment)",
                   syntax_cure(place.text, is_utf8(place.text) ? "beyond ASCII" : "utf-8"));
     }
+    // The parser scans a number up to its end, straight through any quotes.
+    if (i >= number_end && starts_number(text, i)) number_end = text.find_first_of(" \t\r\n]},#", i);
     const std::string_view inert = text.substr(i, inert_length(text.substr(i)));
+    const std::string_view glued = inert.substr(0, number_end > i ? number_end - i : 0);
+    if (std::ranges::any_of(glued, is_beyond_ascii)) {
+      throw Error(location_at(source, i), "this is not valid TOML (text follows a number)",
+                  "put a comma between them");
+    }
     if (const std::size_t at = unicode_after_backslash(inert); at != std::string_view::npos) {
       throw Error(location_at(source, i + at),
                   "footfall cannot read a character beyond ASCII after a backslash",
