@@ -34,6 +34,11 @@ target_include_directories(footfall PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_link_libraries(footfall PRIVATE ${footfall_dependencies})
 set_source_files_properties(src/footfall/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS FOOTFALL_VERSION="${PROJECT_VERSION}")
+file(GLOB page_files CONFIGURE_DEPENDS src/footfall/drawing/page/*.css src/footfall/drawing/page/*.html
+                                       src/footfall/drawing/page/*.js)
+foreach(file IN LISTS page_files)
+  footfall_embed(footfall ${file})
+endforeach()
 footfall_require_exact_floats(footfall)
 footfall_enable_warnings(footfall)
 footfall_sanitize(footfall "${FOOTFALL_SANITIZE}")

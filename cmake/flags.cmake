@@ -44,6 +44,8 @@ function(footfall_build_by_folder target)
   get_target_property(sources ${target} SOURCES)
   # These each hold one large third-party library, which an edit beside them should not recompile.
   list(FILTER sources EXCLUDE REGEX "/(command_line|json|toml|platform|main)\\.cpp$")
+  # This holds the page's script and style, an edit to which should not recompile the plots.
+  list(FILTER sources EXCLUDE REGEX "/page_frame\\.cpp$")
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

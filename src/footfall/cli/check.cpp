@@ -1,5 +1,6 @@
 #include <footfall/cli/invocation.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/drawing/page.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/suite/check.hpp>
 
@@ -59,12 +60,15 @@ int do_check(Invocation& invocation) {
                        .on_progress = invocation.progress.callback()};
   if (const auto shard = arguments.one("--shard")) read_shard(*shard, options);
   if (const auto file = arguments.one("--newer-than")) options.newer_than = path_from(*file);
+  CheckPage page;
+  if (arguments.has("--html")) options.attach = page.attach();
 
   const SuiteResult suite = check(invocation.project(), options, invocation.overrides, invocation.engine);
   const Advice advice = invocation.style().advice;
   if (const auto file = arguments.one("--junit")) write_file(path_from(*file), junit_report(suite, advice));
   if (const auto file = arguments.one("--markdown"))
     write_file(path_from(*file), markdown_report(suite, advice));
+  if (const auto file = arguments.one("--html")) write_file(path_from(*file), page.html(suite, advice));
   const int status = invocation.report(suite, invocation.style());
   if (is_github_actions()) annotate(invocation, suite);
   return status;
@@ -82,7 +86,8 @@ Command check_command() {
            {"--shard", "I/N", "Only part I of N, for CI jobs that run side by side"},
            {"--newer-than", "FILE", "Refuse recordings that are older than this file"},
            {"--junit", "FILE", "Write a JUnit XML report"},
-           {"--markdown", "FILE", "Write a Markdown report"}},
+           {"--markdown", "FILE", "Write a Markdown report"},
+           {"--html", "FILE", "Write a page that plays each failure beside its golden"}},
           {"check", "check scenarios/jump --set player.tuning.jump_force=4.2",
            "check --tag combo --junit report.xml"},
           do_check};

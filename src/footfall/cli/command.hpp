@@ -79,6 +79,7 @@ Command diff_command();
 Command replay_command();
 Command show_command();
 Command export_command();
+Command plot_command();
 Command sweep_command();
 Command controllers_command();
 Command init_command();

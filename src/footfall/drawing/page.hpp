@@ -1,0 +1,34 @@
+#pragma once
+
+#include <footfall/drawing/figure.hpp>
+#include <footfall/report/explain.hpp>
+
+#include <map>
+#include <mutex>
+
+// One HTML file that needs nothing else. Its words are plain markup, and page/ has the script that plays
+// runs.
+
+namespace footfall {
+
+/// The page of `plot`. Each of `comparisons` holds the next run against the first.
+std::string figure_page(const Figure& figure, const std::vector<Comparison>& comparisons);
+
+/// The page of `check`. However many scenarios fail and however long they are, its size is bounded: every
+/// failure gets an overview of its runs, and long ones get every frame for as long as there is room.
+class CheckPage {
+ public:
+  /// For CheckOptions::attach. The page must outlive the check.
+  [[nodiscard]] Attach attach();
+  [[nodiscard]] std::string html(const SuiteResult& suite, const Advice& advice) const;
+
+ private:
+  void keep_in_full(const std::string& name, std::string json);
+
+  std::mutex mutex_;
+  /// By size, then by the scenario's name.
+  std::map<std::pair<std::size_t, std::string>, std::string> in_full_;
+  std::size_t bytes_in_full_ = 0;
+};
+
+}  // namespace footfall

@@ -1,0 +1,43 @@
+#include <footfall/core/text.hpp>
+#include <footfall/drawing/page_frame.hpp>
+#include <footfall/report/markup.hpp>
+
+#include <fmt/core.h>
+
+namespace footfall {
+namespace {
+
+constexpr std::string_view page_template =
+#include <embedded/page.html.inc>
+    ;
+constexpr std::string_view page_style =
+#include <embedded/page.css.inc>
+    ;
+// clang-format off: each module comes after those that it imports
+constexpr std::string_view page_modules =
+#include <embedded/model.js.inc>
+#include <embedded/sheet.js.inc>
+#include <embedded/scene.js.inc>
+#include <embedded/timeline.js.inc>
+#include <embedded/values.js.inc>
+#include <embedded/player.js.inc>
+#include <embedded/page.js.inc>
+    ;
+// clang-format on
+
+/// Inside a page, modules cannot import each other, so they become one. Each import must take one line.
+std::string page_script() {
+  std::vector<std::string_view> lines = split(page_modules, '\n');
+  std::erase_if(lines, [](std::string_view line) { return line.starts_with("import "); });
+  return join(lines, "\n");
+}
+
+}  // namespace
+
+std::string framed_page(std::string_view title, std::string_view body) {
+  return fmt::format(fmt::runtime(page_template), fmt::arg("title", xml_text(printable(title))),
+                     fmt::arg("body", body), fmt::arg("style", page_style),
+                     fmt::arg("script", page_script()));
+}
+
+}  // namespace footfall
