@@ -127,9 +127,8 @@ class LevelPlot {
     for (const Event& event : trace.events) {
       if (event.kind != EventKind::press) continue;
       const Point2 at = on_plot(player.position(event.frame));
-      constexpr double cell_pixels = 6;
-      if (pressed_cells_.insert({std::round(at.x / cell_pixels), std::round(at.y / cell_pixels)}).second)
-        svg_.pointer({at.x, at.y + 2}, ink, fmt::format("press {}, frame {}", event.name, event.frame));
+      if (pressed_cells_.insert({std::round(at.x / pointer_width), std::round(at.y / pointer_width)}).second)
+        svg_.pointer({at.x, at.y + 2}, fmt::format("press {}, frame {}", event.name, event.frame));
     }
   }
 
@@ -144,9 +143,14 @@ class LevelPlot {
     const auto add_shape = [&](std::string_view words, std::string_view attributes) {
       svg_.key(words, [&](Point2 at) { svg_.rectangle({at.x - 6, at.y - 6}, {12, 12}, attributes); });
     };
+    if (view_.is_side()) {
+      svg_.key("path of the feet", [&](Point2 at) {
+        svg_.line({{at.x - 6, at.y}, {at.x + 6, at.y}}, stroke_of(run_pens.front()));
+      });
+    }
     add_shape("start", R"(rx="6" stroke="#8c959f")");
     add_shape("end", R"(rx="6" )" + tinted(run_pens.front(), 0.22));
-    if (!pressed_cells_.empty()) svg_.key("press", [&](Point2 at) { svg_.pointer({at.x, at.y - 4}, ink); });
+    if (!pressed_cells_.empty()) svg_.key("press", [&](Point2 at) { svg_.pointer({at.x, at.y - 4}); });
     if (std::ranges::any_of(seen.boxes, [&](const SeenBox& box) { return scenery_.is_aside(box, view_); }))
       add_shape(view_.is_side() ? "box beside the path" : "box above or below the path", faint_box);
     if (std::ranges::any_of(seen.boxes, [](const SeenBox& box) { return box.only_in.has_value(); }))

@@ -46,7 +46,19 @@ std::vector<Tick> ticks_of(const Scale& scale, double spacing) {
 }
 
 double advance_of(char32_t character, const Lettering& lettering) {
-  return lettering.size * (is_wide(character) ? 1 : lettering.is_bold ? 0.56 : 0.53);
+  return lettering.size * (is_wide(character) ? 1 : lettering.is_bold ? 0.61 : 0.55);
+}
+
+/// One line if that is enough. What does not fit in two is shortened.
+std::vector<std::string> in_two_lines(std::string_view text, const Lettering& lettering, double width) {
+  if (lettering.width_of(text) <= width) return {std::string(text)};
+  std::size_t cut = 0;
+  for (std::size_t space = text.find(' '); space != std::string_view::npos; space = text.find(' ', cut + 1)) {
+    if (space == cut || lettering.width_of(text.substr(0, space)) > width) break;
+    cut = space;
+  }
+  if (cut == 0) return {lettering.fitted(text, width)};
+  return {std::string(text.substr(0, cut)), lettering.fitted(text.substr(cut + 1), width)};
 }
 
 }  // namespace
@@ -89,7 +101,10 @@ std::string stroke_of(const Pen& pen) {
 
 Svg::Svg(const Figure& figure) : title_(printable(figure.title)) {
   const Lettering heading{.size = 15, .is_bold = true};
-  text({plot_left, take(38) + 29}, heading.fitted(title_, plot_right - plot_left), heading);
+  take(14);
+  for (const std::string& words : in_two_lines(title_, heading, plot_right - plot_left))
+    text({plot_left, take(line_height) + 15}, words, heading);
+  take(4);
   note(figure.subtitle);
   for (std::size_t run = 0; run < figure.runs.size(); ++run) {
     constexpr double half = 16;
@@ -140,9 +155,9 @@ void Svg::circle(Point2 centre, double radius, std::string_view attributes, std:
         attributes, tip);
 }
 
-void Svg::pointer(Point2 point, std::string_view colour, std::string_view tip) {
-  polygon({point, {point.x + 4.5, point.y + 8}, {point.x - 4.5, point.y + 8}},
-          fmt::format(R"(fill="{}")", colour), tip);
+void Svg::pointer(Point2 point, std::string_view tip) {
+  polygon({point, {point.x + pointer_width / 2, point.y + 8}, {point.x - pointer_width / 2, point.y + 8}},
+          fmt::format(R"(fill="{}")", ink), tip);
 }
 
 void Svg::panel(const Scale& x, const Scale& y, std::string_view title) {

@@ -9,6 +9,7 @@ namespace footfall {
 inline constexpr double plot_width = 860;
 inline constexpr double plot_left = 76;
 inline constexpr double plot_right = plot_width - 24;
+inline constexpr double pointer_width = 8;
 
 inline constexpr std::string_view ink = "#1f2328";
 inline constexpr std::string_view soft_ink = "#59636e";
@@ -57,7 +58,7 @@ class Svg {
   void rectangle(Point2 corner, Point2 size, std::string_view attributes, std::string_view tip = {});
   void circle(Point2 centre, double radius, std::string_view attributes, std::string_view tip = {});
   /// The mark of a press: a triangle below `point`.
-  void pointer(Point2 point, std::string_view colour, std::string_view tip = {});
+  void pointer(Point2 point, std::string_view tip = {});
 
   /// A frame with grid lines, and the numbers and the title of its upright axis.
   void panel(const Scale& x, const Scale& y, std::string_view title);

@@ -1,3 +1,4 @@
+#include <footfall/core/text.hpp>
 #include <footfall/drawing/plot.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
@@ -35,6 +36,10 @@ struct Band {
   Interval pixels;
   bool is_crowded = false;
 };
+
+std::string frames_text(int first, int last) {
+  return first == last ? fmt::format("frame {}", first) : fmt::format("frames {} to {}", first, last);
+}
 
 class TimePlot {
  public:
@@ -134,7 +139,7 @@ class TimePlot {
       const double width = std::max(band.pixels.high - gap - left, least_band_pixels);
       svg_.rectangle({left, top}, {width, band_height},
                      fmt::format(R"(fill="{}")", band.is_crowded ? crowded_colour : role_colours[role]),
-                     fmt::format("{}, frames {} to {}", state, band.first, band.last));
+                     state + ", " + frames_text(band.first, band.last));
       drawn_to = std::min(left + width, band.pixels.high + least_band_pixels);
       if (lettering.width_of(state) + 2 <= width) svg_.text({left + width / 2, middle + 4}, state, lettering);
       has_crowded_band_ |= band.is_crowded;
@@ -146,26 +151,27 @@ class TimePlot {
     const Trace& trace = *figure_.runs[run].trace;
     struct Mark {
       double x;
-      std::string names;
-      int frame;
+      std::set<std::string_view> buttons;
+      int first;
+      int last;
     };
     std::vector<Mark> marks;
     for (const Event& event : trace.events) {
       if (event.kind != EventKind::press) continue;
       const double x = x_(trace.time_of(event.frame));
-      if (marks.empty() || x >= marks.back().x + 1) {
-        marks.push_back({x, std::string(event.name), event.frame});
-      } else if (marks.back().frame == event.frame) {
-        marks.back().names.append(", ").append(event.name);
-      }
+      // Presses that would overlap share a mark.
+      if (marks.empty() || x >= marks.back().x + pointer_width) marks.push_back({x, {}, event.frame, 0});
+      marks.back().buttons.insert(event.name);
+      marks.back().last = event.frame;
     }
     if (marks.empty()) return;
     has_presses_ = true;
     const double top = svg_.take(16) - 2;
     const Lettering lettering{11, soft_ink};
     for (std::size_t i = 0; i < marks.size(); ++i) {
-      const auto& [x, names, frame] = marks[i];
-      svg_.pointer({x, top + 1}, ink, fmt::format("press {}, frame {}", names, frame));
+      const auto& [x, buttons, first, last] = marks[i];
+      const std::string names = join(buttons, ", ");
+      svg_.pointer({x, top + 1}, fmt::format("press {}, {}", names, frames_text(first, last)));
       const double next = i + 1 < marks.size() ? marks[i + 1].x : plot_width;
       if (x + 12 + lettering.width_of(names) < next) svg_.text({x + 7, top + 10}, names, lettering);
     }
@@ -179,7 +185,7 @@ class TimePlot {
     };
     for (const std::size_t role : roles_) add_swatch(role_names[role], role_colours[role]);
     if (has_crowded_band_) add_swatch("states too brief to draw", crowded_colour);
-    if (has_presses_) svg_.key("press", [&](Point2 at) { svg_.pointer({at.x, at.y - 4}, ink); });
+    if (has_presses_) svg_.key("press", [&](Point2 at) { svg_.pointer({at.x, at.y - 4}); });
   }
 
   const Figure& figure_;

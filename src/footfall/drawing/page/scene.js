@@ -1,4 +1,4 @@
-import { INK, Scale, Sheet, clamp } from "./sheet.js";
+import { AXIS_WIDTH, INK, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
 
 /** @typedef {import("./model.js").Figure} Figure */
 /** @typedef {import("./model.js").Point} Point */
@@ -35,13 +35,14 @@ export class Scene {
   /** @param {number} time */
   draw(time) {
     const sheet = new Sheet(this.canvas);
-    this.aim(time, [44, 0], [sheet.width, sheet.height - 18]);
+    this.aim(time, [AXIS_WIDTH, LINE_HEIGHT], [sheet.width, sheet.height - LINE_HEIGHT]);
     const title = this.isSide ? "from the side: height (m)" : `from above: ${this.view.up} (m)`;
     sheet.panel(this.x, this.y, title, () => {
       this.drawLevel(sheet);
       for (const run of this.figure.runs) this.drawTrail(sheet, run, run.rowAt(time));
       for (const run of this.figure.runs) {
-        for (let actor = run.actors.length - 1; actor >= 0; actor--) this.drawCapsule(sheet, run, actor, run.rowAt(time));
+        const row = run.rowAt(time);
+        for (let actor = run.actors.length - 1; actor >= 0; actor--) this.drawCapsule(sheet, run, actor, row);
       }
     });
     sheet.bottomAxis(this.x, `${this.view.across} (m)`);

@@ -5,6 +5,10 @@
 
 export const INK = "#1f2328";
 export const SOFT_INK = "#59636e";
+/** The room for an upright axis's numbers. */
+export const AXIS_WIDTH = 48;
+export const LINE_HEIGHT = 18;
+
 const GRID_PEN = { colour: "#e8ebee", width: 1 };
 const FRAME_PEN = { colour: "#c3cad1", width: 1 };
 const PIXELS_BETWEEN_LEVEL_TICKS = 56;
@@ -132,7 +136,7 @@ export class Sheet {
   }
 
   /**
-   * Draws a grid with the numbers of its upright axis, then its content, cut to its frame.
+   * Draws a grid with the numbers of its upright axis, and its content, cut to its frame. The title goes above.
    * @param {Scale} x
    * @param {Scale} y
    * @param {string} title
@@ -150,9 +154,7 @@ export class Sheet {
     this.context.clip();
     drawContent();
     this.context.restore();
-    const top = Math.min(y.from, y.to);
-    this.rectangle([x.to - this.widthOf(title) - 10, top], [x.to, top + 17], null, "#ffffffd9");
-    this.text(title, [x.to - 5, top + 10], "right", INK);
+    this.text(title, [x.to, Math.min(y.from, y.to) - 7], "right", INK);
     this.rectangle([x.from + 0.5, y.from + 0.5], [x.to - 0.5, y.to + 0.5], FRAME_PEN);
   }
 

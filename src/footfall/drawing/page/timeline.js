@@ -1,4 +1,4 @@
-import { INK, Scale, Sheet, clamp } from "./sheet.js";
+import { AXIS_WIDTH, INK, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
 
 /** @typedef {import("./model.js").Figure} Figure */
 /** @typedef {import("./model.js").Point} Point */
@@ -7,17 +7,16 @@ import { INK, Scale, Sheet, clamp } from "./sheet.js";
 
 /** @type {Curve[]} */
 const CURVES = [
-  { title: "height (m)", height: 110, of: (run) => run.values("y") },
-  { title: "vertical speed (m/s)", height: 68, of: (run) => run.values("vy") },
-  { title: "horizontal speed (m/s)", height: 68, of: (run) => run.horizontalSpeeds },
+  { title: "height (m)", height: 100, of: (run) => run.values("y") },
+  { title: "vertical speed (m/s)", height: 60, of: (run) => run.values("vy") },
+  { title: "horizontal speed (m/s)", height: 60, of: (run) => run.horizontalSpeeds },
 ];
-const LEFT = 44;
-const CAPTION_HEIGHT = 18;
-const CURVE_GAP = 6;
+const STRIP_GAP = 6;
 const BAND_HEIGHT = 17;
 /** A run's states and, below them, its presses. */
 const STRIP_HEIGHT = 31;
-const AXIS_HEIGHT = 18;
+const MARK_WIDTH = 8;
+
 const FIRST_SPAN_SECONDS = 20;
 const LEAST_SPAN_SECONDS = 0.05;
 
@@ -58,9 +57,9 @@ export class Timeline {
     // Where frames were left out, a close view would show gaps.
     const isSparse = figure.runs.some((run) => run.frames[run.frames.length - 1] >= run.frames.length);
     this.span = isSparse ? this.whole : Math.min(this.whole, FIRST_SPAN_SECONDS);
-    this.x = new Scale([0, this.span], [LEFT, LEFT + 1]);
-    const curvesHeight = this.curves.reduce((sum, curve) => sum + curve.height + CURVE_GAP, 0);
-    canvas.style.height = `${CAPTION_HEIGHT + curvesHeight + figure.runs.length * STRIP_HEIGHT + AXIS_HEIGHT}px`;
+    this.x = new Scale([0, this.span], [0, 1]);
+    const curvesHeight = this.curves.reduce((sum, curve) => sum + LINE_HEIGHT + curve.height, 0);
+    canvas.style.height = `${curvesHeight + STRIP_GAP + figure.runs.length * STRIP_HEIGHT + LINE_HEIGHT}px`;
   }
 
   /** @param {number} clientX */
@@ -92,22 +91,24 @@ export class Timeline {
   draw(time) {
     const sheet = new Sheet(this.canvas);
     const start = clamp(time - this.span / 3, 0, this.whole - this.span);
-    this.x = new Scale([start, start + this.span], [LEFT, sheet.width - 1]);
+    this.x = new Scale([start, start + this.span], [AXIS_WIDTH, sheet.width - 1]);
     /** @type {Map<Run, Point>} */
     const rows = new Map(this.figure.runs.map(
       (run) => [run, [run.rowAt(start), Math.min(run.rowAt(start + this.span) + 1, run.times.length - 1)]]));
 
-    let top = CAPTION_HEIGHT;
+    let top = 0;
     for (const curve of this.curves) {
+      top += LINE_HEIGHT;
       const y = new Scale(rangeOf(curve, rows), [top + curve.height, top]);
       sheet.panel(this.x, y, curve.title, () => {
         for (const [run, range] of rows) sheet.line(this.pointsOf(run, curve.of(run), range, y), run.pen);
       });
-      top += curve.height + CURVE_GAP;
+      top += curve.height;
     }
+    top += STRIP_GAP;
     this.drawDifference(sheet, top);
     for (const [run, range] of rows) {
-      sheet.line([[8, top + BAND_HEIGHT / 2], [LEFT - 8, top + BAND_HEIGHT / 2]], run.pen);
+      sheet.line([[8, top + BAND_HEIGHT / 2], [AXIS_WIDTH - 8, top + BAND_HEIGHT / 2]], run.pen);
       this.drawStates(sheet, run, range, top);
       this.drawPresses(sheet, run, top + BAND_HEIGHT + 2);
       top += STRIP_HEIGHT;
@@ -149,8 +150,9 @@ export class Timeline {
     const { difference } = this.figure;
     if (!difference || difference.time < this.x.low || difference.time > this.x.high) return;
     const x = this.x.pixelOf(difference.time);
-    sheet.line([[x, CAPTION_HEIGHT - 2], [x, bottom]], { colour: INK, width: 1, dashes: [3, 3] });
-    sheet.text(difference.text, [clamp(this.x.to - sheet.widthOf(difference.text), 0, x), 8], "left", INK);
+    sheet.line([[x, LINE_HEIGHT], [x, bottom]], { colour: INK, width: 1, dashes: [3, 3] });
+    const end = this.x.to - sheet.widthOf(CURVES[0].title) - 16;
+    sheet.text(difference.text, [clamp(end - sheet.widthOf(difference.text), 0, x), LINE_HEIGHT - 7], "left", INK);
   }
 
   /**
@@ -169,7 +171,8 @@ export class Timeline {
       const [left, right] = [edgeOf(row), edgeOf(end)];
       if (right <= drawnTo) continue;
       drawnTo = Math.max(left + 1, right - (right - left > 6 ? 1 : 0));
-      sheet.rectangle([left, top], [drawnTo, top + BAND_HEIGHT], null, this.figure.roleColours[run.values("role")[row]]);
+      const colour = this.figure.roleColours[run.values("role")[row]];
+      sheet.rectangle([left, top], [drawnTo, top + BAND_HEIGHT], null, colour);
       const name = run.textAt("state", row);
       if (sheet.widthOf(name) + 4 < right - left) sheet.text(name, [(left + right) / 2, top + 9], "center", INK);
     }
@@ -181,15 +184,18 @@ export class Timeline {
    * @param {number} top
    */
   drawPresses(sheet, run, top) {
-    // From the right, so that each knows how much room its name has.
-    let next = Infinity;
-    for (let i = run.events.length - 1; i >= 0; i--) {
-      const [row, , button] = run.events[i];
+    /** @type {{x: number, buttons: Set<string>}[]} Presses that would overlap share a mark. */
+    const marks = [];
+    for (const [row, , button] of run.events) {
       const x = this.x.pixelOf(run.times[row]);
-      if (button === undefined || x < this.x.from || x > Math.min(this.x.to, next - 1)) continue;
-      sheet.line([[x, top], [x + 4, top + 7], [x - 4, top + 7]], null, INK);
-      if (x + 12 + sheet.widthOf(button) < next) sheet.text(button, [x + 7, top + 5]);
-      next = x;
+      if (button === undefined || x < this.x.from || x > this.x.to) continue;
+      if (marks.length === 0 || x >= marks[marks.length - 1].x + MARK_WIDTH) marks.push({ x, buttons: new Set() });
+      marks[marks.length - 1].buttons.add(button);
     }
+    marks.forEach(({ x, buttons }, i) => {
+      sheet.line([[x, top], [x + MARK_WIDTH / 2, top + 7], [x - MARK_WIDTH / 2, top + 7]], null, INK);
+      const names = [...buttons].join(", ");
+      if (x + 12 + sheet.widthOf(names) < (marks[i + 1]?.x ?? sheet.width)) sheet.text(names, [x + 7, top + 5]);
+    });
   }
 }
