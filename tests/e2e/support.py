@@ -7,6 +7,8 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 DATA = REPOSITORY / "tests" / "data"
 BUILD = Path(os.environ.get("FOOTFALL_BUILD", REPOSITORY / "build")).resolve()
@@ -35,6 +37,18 @@ def footfall(*arguments, cwd=REPOSITORY, status=0, env=None, program=PROGRAM, **
                           capture_output=True, encoding="utf-8", timeout=300, **options)
     assert status in (None, done.returncode), f"status {done.returncode}\n{done.stdout}\n{done.stderr}"
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def execute(tool, *arguments, **options):
+    """Runs another tool in the same way, and returns all that it printed."""
+    outcome = footfall(*arguments, program=tool, **options)
+    return outcome.out + outcome.err
+
+
+def require(is_present, tool):
+    """Skips a test whose tool is absent, except in CI, where a skip would pass unseen."""
+    if not is_present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
 
 
 def scenario(controller="brawler", duration=80, inputs="jump = [10]", top="", player="", rest=""):

@@ -32,6 +32,15 @@ def test_the_starter_catches_a_changed_jump_and_a_changed_window(project):
     assert "late_press" in project("check", "--set", "player.tuning.speed=4.5", status=1).out
 
 
+def test_the_manual_shows_the_starters_real_failure(project):
+    project("init")
+    project("accept")
+    jump = project.root / SCENARIOS[0]
+    jump.write_text(jump.read_text().replace("jump_speed = 5,", "jump_speed = 5.05,"))
+    failure = project("check", status=1).out.split("\n\n")[0]
+    assert f"$ footfall check\n{failure}\n```" in (REPOSITORY / "docs/getting-started.md").read_text()
+
+
 def test_each_scenario_leads_an_editor_to_the_schema(project):
     project("init")
     schema = (REPOSITORY / "schema/scenario.schema.json").read_bytes()
