@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from support import REPOSITORY, require
+from support import DATA, REPOSITORY, require
 
 SCHEMA = json.loads((REPOSITORY / "schema/scenario.schema.json").read_text())
 
@@ -146,7 +146,7 @@ def test_both_take_the_tours(validator, read):
 
 def test_every_scenario_in_the_repository_is_valid(validator, project):
     project("init")
-    folders = [project.root, *(REPOSITORY / name for name in ("scenarios", "examples", "tests/data/reference"))]
+    folders = [project.root, REPOSITORY / "scenarios", REPOSITORY / "examples", DATA / "reference"]
     for folder in folders:
         files = sorted(folder.rglob("*.toml"))
         assert files, folder
