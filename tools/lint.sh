@@ -29,7 +29,12 @@ lint_python() {
 }
 
 lint_page() {
-  :
+  local page=src/footfall/drawing/page
+  need eslint node-typescript
+  # Only Debian's own build of Node.js looks there by itself.
+  export NODE_PATH=/usr/share/nodejs
+  tsc --project "$page/jsconfig.json"
+  eslint "$page"
 }
 
 # Reads each folder as the one unit that the build compiles, since parsing the standard headers is most of the cost.
