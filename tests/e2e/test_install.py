@@ -56,7 +56,8 @@ class Consumer:
 
     def tests(self, succeeds=True):
         """Each CTest test's name, and whether it passed."""
-        lines = re.findall(r"Test +#\d+: (.+?) \.+[ *]+(\w+)", run("ctest", cwd=self.build, succeeds=succeeds))
+        output = run("ctest", cwd=self.build, succeeds=succeeds)
+        lines = re.findall(r"Test +#\d+: (.+?) \.+[ *]+(\w+)", output)
         return {name: result == "Passed" for name, result in lines}
 
 
@@ -157,7 +158,7 @@ def test_find_package_gives_the_library_and_a_test_for_each_scenario(prefix, tmp
 @pytest.mark.parametrize("way", ["FetchContent", "add_subdirectory"])
 def test_a_subproject_gives_the_library_and_leaves_its_parent_alone(fetched, way, tmp_path):
     fetched.make(way, "-UFOOTFALL_INSTALL")
-    assert [flag for flag in fetched.flags() if flag.startswith(("-f", "-W", "-O", "-D"))] == ["-ffp-contract=off"]
+    assert [flag for flag in fetched.flags() if re.match("-[fWOD]", flag)] == ["-ffp-contract=off"]
     assert fetched.tests() == ALL_PASS
     assert cache_of(fetched.build)["CMAKE_BUILD_TYPE"] == ""
     assert not (fetched.build / "CPackConfig.cmake").exists()
@@ -173,7 +174,7 @@ def test_the_program_installed_from_git_starts_a_project(fetched, tmp_path):
 
 SHELLS = {
     "bash": (["bash", "--norc", "-i"], "source {0}/share/bash-completion/completions/footfall"),
-    "zsh": (["zsh", "-f", "-i"], "fpath+={0}/share/zsh/vendor-completions; autoload compinit; compinit -u -D"),
+    "zsh": (["zsh", "-fi"], "fpath+={0}/share/zsh/vendor-completions; autoload compinit; compinit -u -D"),
 }
 
 
@@ -186,13 +187,15 @@ def test_the_tab_key_completes_commands_options_and_files(prefix, project, shell
     # Control-A goes to the start of the line, so that the completed line is printed instead of run.
     keys = [f"footfall {words}\x01echo >>lines " for words in typed]
     terminal, keyboard = pty.openpty()
+    env = {"PATH": f"{prefix}/bin:/usr/bin:/bin", "HOME": str(project.root), "TERM": "vt100"}
     with subprocess.Popen(command, cwd=project.root, stdin=keyboard, stdout=keyboard, stderr=keyboard,
-                          env={"PATH": f"{prefix}/bin:/usr/bin:/bin", "HOME": str(project.root), "TERM": "vt100"},
-                          start_new_session=True) as process:
+                          env=env, start_new_session=True) as process:
         os.write(terminal, "\n".join([load.format(prefix), *keys, "exit\n"]).encode())
         try:
             process.wait(timeout=120)
         finally:
             process.kill()
+            os.close(terminal)
+            os.close(keyboard)
     lines = (project.root / "lines").read_text().splitlines()
     assert lines == [f"footfall {words}" for words in typed.values()]
