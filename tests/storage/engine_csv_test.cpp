@@ -166,6 +166,12 @@ TEST_CASE("states from height alone") {
   const Floats held = jump_heights(
       imported(heights_log([](double t) { return arc(std::floor(t * 20 + 0.01) / 20 - 0.5); })).trace);
   CHECK(held == Floats{0.8F});
+  const auto under_ceiling = [](double t) {
+    return t < 0.9 ? std::min(arc(t - 0.5), 0.35) : std::max(0.0, arc(t - 0.5) - 0.45);
+  };
+  CHECK(jump_heights(imported(heights_log(under_ceiling)).trace) == Floats{0.35F});
+  CHECK(story(heights_log([](double t) { return arc(std::min(t - 0.5, 0.4)) / 3; })) ==
+        "Ground@0");  // a step
   // A hill, stairs, and a shiver.
   CHECK(story(heights_log([](double t) { return 2 - 2 * std::abs(t - 1); })) == "Ground@0");
   CHECK(story(heights_log([](double t) { return 0.2 * std::floor(t * 6); })) == "Ground@0");

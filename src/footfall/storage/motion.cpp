@@ -14,8 +14,12 @@ constexpr double least_flight_metres = 0.05;
 constexpr double least_flight_seconds = 0.06;
 /// Seconds for which a position may stand still because physics steps come slower than rows.
 constexpr double physics_hold_seconds = 0.045;
-/// Seconds for which a jump may seem to stand still at its top.
-constexpr double apex_hold_seconds = 0.2;
+/// Seconds for which a jump may stand still at its top, held against a ceiling.
+constexpr double apex_hold_seconds = 0.6;
+/// Metres a second squared. A rise that slows this much is a flight, however soon a ceiling ends it.
+constexpr double least_gravity = 4;
+/// Metres. A lower rise that slows, with no drop after it, is a capsule rolling up a step.
+constexpr double highest_step_metres = 0.5;
 /// A flight covers at least this many times more height in its fast half than in its slow half. Free fall
 /// has 3.
 constexpr double least_curvature = 1.25;
@@ -87,7 +91,9 @@ bool is_curved(const Heights& heights, const Stretch& stretch) {
   };
   const double early = speed(start, middle);
   const double late = speed(middle, stretch.last);
-  return stretch.direction > 0 ? early > least_curvature * late : late > least_curvature * early;
+  if (stretch.direction < 0) return late > least_curvature * early;
+  const double slowing = (early - late) / (heights.clock.seconds_between(start, stretch.last) / 2);
+  return early > least_curvature * late || slowing >= least_gravity;
 }
 
 /// The row on which a jump that is first off the ground on `row` began to rise.
@@ -108,17 +114,13 @@ std::vector<float> grounded_from_heights(const Heights& heights) {
   const std::vector<Stretch> stretches = stretches_of(heights);
   for (std::size_t i = 0; i < stretches.size(); ++i) {
     const Stretch flight = without_slope(heights, stretches[i]);
-    if (!is_sizeable(heights, flight)) continue;
-    int landing = flight.last;
-    bool flies = is_curved(heights, flight);
-    if (flight.direction > 0 && i + 1 < stretches.size() && stretches[i + 1].direction < 0 &&
-        heights.clock.seconds_between(flight.last, stretches[i + 1].first - 1) <= apex_hold_seconds) {
-      // A jump that a ceiling cuts short has hardly slowed, but its drop tells.
-      const Stretch drop = without_slope(heights, stretches[i + 1]);
-      flies = flies || is_curved(heights, drop);
-      landing = drop.last;
-    }
-    if (!flies) continue;
+    if (!is_sizeable(heights, flight) || !is_curved(heights, flight)) continue;
+    const bool drop_follows =
+        flight.direction > 0 && i + 1 < stretches.size() && stretches[i + 1].direction < 0 &&
+        heights.clock.seconds_between(flight.last, stretches[i + 1].first - 1) <= apex_hold_seconds;
+    const double rise = double{heights.y[flight.last]} - heights.y[flight.first - 1];
+    if (!drop_follows && rise > 0 && rise < highest_step_metres) continue;
+    const int landing = drop_follows ? without_slope(heights, stretches[i + 1]).last : flight.last;
     // A recording may start or stop in mid-air.
     const bool starts_aloft = flight.first == 1 && heights.y[0] > heights.y[landing] + least_flight_metres;
     const bool stops_aloft = landing + 1 == heights.clock.frames;
