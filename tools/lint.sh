@@ -30,7 +30,7 @@ lint_python() {
 
 lint_page() {
   local page=src/footfall/drawing/page
-  need eslint node-typescript
+  need node-typescript eslint node-chalk node-strip-ansi node-text-table  # the last three print ESLint's report
   # Only Debian's own build of Node.js looks there by itself.
   export NODE_PATH=/usr/share/nodejs
   tsc --project "$page/jsconfig.json"
