@@ -9,7 +9,7 @@ option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean buil
 option(FOOTFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)
 option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
-set(FOOTFALL_SANITIZE "" CACHE STRING "Sanitizers for the library and all that links it, as in -fsanitize=")
+set(FOOTFALL_SANITIZE "" CACHE STRING "Sanitizers for the library and all that links it, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

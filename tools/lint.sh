@@ -39,14 +39,16 @@ lint_page() {
 
 # Reads each folder as the one unit that the build compiles, since parsing the standard headers is most of the cost.
 lint_tidy() {
+  local status=0 folders=(src examples/*/src)
   need "${build_packages[@]}" "${unit_test_packages[@]}" "${bench_packages[@]}" clang-19 clang-tidy-19
   find_jolt
   configure lint
   # Those units include .cpp files on purpose.
-  run-clang-tidy-19 -p build-lint -j "$jobs" -quiet -checks=-bugprone-suspicious-include
-  # The examples are projects of their own, so the build has no commands for them.
-  local folders=(src examples/*/src)
-  sources 'examples/*.cpp' | xargs -P "$jobs" -I FILE clang-tidy-19 --quiet FILE -- -std=c++20 "${folders[@]/#/-I}"
+  run-clang-tidy-19 -p build-lint -j "$jobs" -quiet -checks=-bugprone-suspicious-include || status=1
+  # These belong to projects or builds of their own.
+  sources 'examples/*.cpp' 'tests/data/*.cpp' 'tests/fuzz/fuzz_*.cpp' |
+    xargs -P "$jobs" -I FILE clang-tidy-19 --quiet FILE -- -std=c++20 "${folders[@]/#/-I}"
+  return "$status"
 }
 
 run_check() {
