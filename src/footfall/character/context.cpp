@@ -86,12 +86,15 @@ float Context::yaw() const { return actor_->yaw; }
 void Context::set_yaw(float degrees) {
   if (!std::isfinite(degrees)) refuse_non_finite("yaw", degrees);
   actor_->yaw = wrap_angle(degrees);
+  actor_->faced = {};
 }
 
 Vec3 Context::facing() const { return direction_of(yaw()); }
 
 void Context::face(Vec3 direction) {
-  if (!is_zero(flat(direction))) set_yaw(yaw_of(direction));
+  if (direction == actor_->faced || is_zero(flat(direction))) return;
+  set_yaw(yaw_of(direction));
+  actor_->faced = direction;
 }
 
 std::optional<RayHit> Context::raycast(Vec3 origin, Vec3 direction, float reach) const {

@@ -56,6 +56,8 @@ struct Actor {
   Context context{*this};
 
   float yaw = 0;
+  /// The direction that gave the yaw, if one did. Facing it again, as most frames do, costs no trigonometry.
+  Vec3 faced;
   Contacts contacts;
   Vec3 velocity;
   bool moves_in_fixed_steps = false;

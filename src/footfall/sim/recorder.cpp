@@ -1,5 +1,7 @@
 #include <footfall/sim/recorder.hpp>
 
+#include <algorithm>
+
 namespace footfall {
 namespace {
 
@@ -12,8 +14,6 @@ constexpr std::size_t column_of(std::string_view standard_name) {
 /// Adding zero turns -0 into 0, and changes nothing else.
 float unsigned_zero(float value) { return value + 0.0F; }
 
-float flag(bool value) { return value ? 1 : 0; }
-
 }  // namespace
 
 Recorder::Recorder(const Scenario& scenario, const Stage& stage, Trace& trace)
@@ -24,7 +24,7 @@ Recorder::Recorder(const Scenario& scenario, const Stage& stage, Trace& trace)
     trace.actors.push_back({std::string(actor->name), actor->body});
     const std::size_t standard = values_.size();
     for (const auto& [name, kind] : standard_channels) add(trace.channel_name(actor->index, name), kind);
-    if (actor->index == 0) add_input(*actor);
+    if (actor->index == 0) add_input(scenario, actor->declarations.description.controls);
     actors_.push_back({standard, values_.size()});
     for (const std::string& name : actor->declarations.description.channels) {
       add(trace.channel_name(actor->index, name), ChannelKind::number);
@@ -38,17 +38,25 @@ void Recorder::add(std::string name, ChannelKind kind) {
   values_.push_back(trace_.channels.back().values.data());
 }
 
-void Recorder::add_input(const Actor& player) {
-  input_ = values_.size();
-  for (const Control& control : player.declarations.description.controls) {
-    if (control.is_stick) {
-      add("input." + control.name + ".x", ChannelKind::number);
-      add("input." + control.name + ".y", ChannelKind::number);
+void Recorder::add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::*axis) {
+  add(std::move(name), kind);
+  for (const InputEntry& entry : track) {
+    std::fill(values_.back() + entry.start, values_.back() + std::min(entry.end, trace_.frames), unsigned_zero(entry.value.*axis));
+  }
+}
+
+void Recorder::add_input(const Scenario& scenario, const std::vector<Control>& controls) {
+  // The input is known before the run, so it is written once and not frame by frame.
+  for (std::size_t i = 0; i < controls.size(); ++i) {
+    const std::string name = "input." + controls[i].name;
+    if (controls[i].is_stick) {
+      add_track(name + ".x", ChannelKind::number, scenario.input[i], &Vec2::x);
+      add_track(name + ".y", ChannelKind::number, scenario.input[i], &Vec2::y);
     } else {
-      add("input." + control.name, ChannelKind::flag);
+      add_track(name, ChannelKind::flag, scenario.input[i], &Vec2::x);
     }
   }
-  add("input.camera_yaw", ChannelKind::angle);
+  add_track("input.camera_yaw", ChannelKind::angle, scenario.camera_yaw, &Vec2::x);
 }
 
 void Recorder::add_camera(const CameraPlan& camera) {
@@ -59,57 +67,55 @@ void Recorder::add_camera(const CameraPlan& camera) {
   add("camera.blocked", ChannelKind::flag);
 }
 
-void Recorder::put_checked(std::size_t column, float value) {
-  if (!std::isfinite(value)) refuse_non_finite(trace_.channels[column].name, value);
-  values_[column][stage_.frame] = unsigned_zero(value);
+void Recorder::check_finite(std::size_t first, std::size_t end) const {
+  for (std::size_t column = first; column < end; ++column) {
+    const float value = values_[column][stage_.frame];
+    if (!std::isfinite(value)) refuse_non_finite(trace_.channels[column].name, value);
+  }
 }
 
 void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
   const int frame = stage_.frame;
   const Columns columns = actors_[actor.index];
   const Vec3 position = actor.position();
+  float* const* column = &values_[columns.standard];
+  const auto put = [&](float value) { (*column++)[frame] = value; };
+  // A NaN or an infinity in any value carries into the sum, so one test serves them all.
+  float sum = 0;
+  const auto put_number = [&](float value) {
+    sum += value;
+    put(unsigned_zero(value));
+  };
+
   // In the order of standard_channels.
-  std::size_t column = columns.standard;
-  values_[column++][frame] = static_cast<float>(static_cast<int>(actor.states.current));
-  put_checked(column++, position.x);
-  put_checked(column++, position.y);
-  put_checked(column++, position.z);
-  put_checked(column++, velocity.x);
-  put_checked(column++, velocity.y);
-  put_checked(column++, velocity.z);
-  values_[column++][frame] = unsigned_zero(actor.yaw);
-  values_[column++][frame] = flag(actor.contacts.grounded);
-  values_[column++][frame] = flag(actor.contacts.ceiling);
-  values_[column++][frame] = flag(actor.contacts.wall);
-  values_[column++][frame] = static_cast<float>(actor.role);
+  put(static_cast<float>(static_cast<int>(actor.states.current)));
+  put_number(position.x);
+  put_number(position.y);
+  put_number(position.z);
+  put_number(velocity.x);
+  put_number(velocity.y);
+  put_number(velocity.z);
+  put_number(actor.yaw);
+  put(static_cast<float>(actor.contacts.grounded));
+  put(static_cast<float>(actor.contacts.ceiling));
+  put(static_cast<float>(actor.contacts.wall));
+  put(static_cast<float>(actor.role));
   if (actor.animator.is_playing()) {
-    values_[column++][frame] = static_cast<float>(static_cast<int>(actor.clips.current));
-    put_checked(column, actor.animator.time());
+    put(static_cast<float>(static_cast<int>(actor.clips.current)));
+    put_number(actor.animator.time());
   }
-
-  column = columns.own;
-  for (const float* member : actor.declarations.channels) put_checked(column++, *member);
-}
-
-void Recorder::record_input(const Actor& player, float camera_yaw) {
-  const int frame = stage_.frame;
-  float* const* column = &values_[input_];
-  const ControlState* state = player.controls.data();
-  for (const Control& control : player.declarations.description.controls) {
-    (*column++)[frame] = unsigned_zero(state->value.x);
-    if (control.is_stick) (*column++)[frame] = unsigned_zero(state->value.y);
-    ++state;
-  }
-  (*column)[frame] = unsigned_zero(camera_yaw);
+  column = values_.data() + columns.own;
+  for (const float* member : actor.declarations.channels) put_number(*member);
+  if (!std::isfinite(sum)) check_finite(columns.standard, columns.own + actor.declarations.channels.size());
 }
 
 void Recorder::record_camera(const Camera& camera) {
   std::size_t column = camera_;
   const Vec3 eye = camera.position();
-  for (const float value :
-       {eye.x, eye.y, eye.z, static_cast<float>(camera.shot()), flag(camera.is_blocked())}) {
-    put_checked(column++, value);
+  for (const float value : {eye.x, eye.y, eye.z, static_cast<float>(camera.shot()), static_cast<float>(camera.is_blocked())}) {
+    values_[column++][stage_.frame] = unsigned_zero(value);
   }
+  check_finite(camera_, column);
 }
 
 void Recorder::finish() {

@@ -13,7 +13,6 @@ class Recorder {
 
   /// Throws Error on a value that is not finite.
   void record_actor(const Actor& actor, Vec3 velocity);
-  void record_input(const Actor& player, float camera_yaw);
   void record_camera(const Camera& camera);
   /// Gives the trace the names of the states and clips, which are known only once the run is over.
   void finish();
@@ -26,16 +25,15 @@ class Recorder {
   };
 
   void add(std::string name, ChannelKind kind);
-  void add_input(const Actor& player);
+  void add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::*axis);
+  void add_input(const Scenario& scenario, const std::vector<Control>& controls);
   void add_camera(const CameraPlan& camera);
-  /// Writes a value that may not be finite.
-  void put_checked(std::size_t column, float value);
+  void check_finite(std::size_t first, std::size_t end) const;
 
   const Stage& stage_;
   Trace& trace_;
   std::vector<float*> values_;
   std::vector<Columns> actors_;
-  std::size_t input_ = 0;
   std::size_t camera_ = 0;
 };
 

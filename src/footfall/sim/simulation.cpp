@@ -32,7 +32,7 @@ class Simulation {
       deliver_messages();
       for_each_actor([](Actor& actor) { actor.controller->update(actor.context); });
       for_each_actor(animate);
-      record(recorder, timeline);
+      record(recorder);
     }
     recorder.finish();
   }
@@ -148,14 +148,13 @@ class Simulation {
     });
   }
 
-  void record(Recorder& recorder, const Timeline& timeline) {
+  void record(Recorder& recorder) {
     for_each_actor([&](Actor& actor) {
       if (!actor.has_state) actor.context.report_state("Default", Role::ground, "no state reported");
       Pace& pace = paces_[actor.index];
       const Vec3 moved = actor.position() - std::exchange(pace.frame_start, actor.position());
       recorder.record_actor(actor, actor.moves_in_fixed_steps ? pace.step_velocity : moved / frame_dt_);
     });
-    recorder.record_input(player(), timeline.camera_yaw());
     if (camera_) {
       const Labels& states = player().states;
       camera_->update(player().position(), states.names[states.current], stage_.camera_forward);

@@ -14,7 +14,6 @@ class Timeline {
   void advance() {
     if (player_.stage.frame >= next_change_) latch();
   }
-  [[nodiscard]] float camera_yaw() const { return camera_yaw_; }
 
  private:
   /// Reads one track in order of time.
