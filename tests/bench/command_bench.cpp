@@ -61,7 +61,8 @@ jumps = 2
 std::string crowd_text(int actors) {
   std::string text = fmt::format("duration = {}\n[player]\ncontroller = \"chaser\"\n", scenario_frames);
   for (int i = 1; i < actors; ++i) {
-    text += fmt::format("[actor.a{}]\ncontroller = \"chaser\"\nposition = [{}, 0, {}]\n", i, 40 + 20 * (i % 16), 40 + 20 * (i / 16));
+    text += fmt::format("[actor.a{}]\ncontroller = \"chaser\"\nposition = [{}, 0, {}]\n", i,
+                        40 + 20 * (i % 16), 40 + 20 * (i / 16));
     text += "tuning = { chase_range = 1000 }\n";
   }
   return text;
@@ -114,13 +115,15 @@ void add(Suite& suite, std::string name, double frames, Work work, std::string r
 void add_check(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
   std::vector<Scenario> scenarios;
   scenarios.reserve(scenario_count);
-  for (int i = 0; i < scenario_count; ++i) scenarios.push_back(shop->add(fmt::format("scenarios/s{}.toml", i), brawler_text(i)));
+  for (int i = 0; i < scenario_count; ++i)
+    scenarios.push_back(shop->add(fmt::format("scenarios/s{}.toml", i), brawler_text(i)));
   shop->run({"accept"});
   constexpr double frames = scenario_count * scenario_frames;
   add(suite, "simulate/1000", frames, [shop, scenarios] {
     for (const Scenario& scenario : scenarios) shop->simulate(scenario);
   });
-  add(suite, "check/1000", frames, [shop] { shop->run({"check", "-j1"}); },
+  add(
+      suite, "check/1000", frames, [shop] { shop->run({"check", "-j1"}); },
       fmt::format("replays average {} bytes", shop->replay_bytes() / scenario_count));
   add(suite, "check/1000/2 threads", frames, [shop] { shop->run({"check", "-j2"}); });
   suite.ratios.push_back({"check/1000", "simulate/1000"});
@@ -130,15 +133,18 @@ void add_check(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
 void add_sweep(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
   shop->add("swept.toml", brawler_text(0));
   add(suite, "sweep/10000", sweep_runs * scenario_frames, [shop] {
-    shop->run({"sweep", "swept.toml", "-j1", "--vary", "player.tuning.jump_force=4..4.9999:0.0001", "--watch", "jump1.height"});
+    shop->run({"sweep", "swept.toml", "-j1", "--vary", "player.tuning.jump_force=4..4.9999:0.0001", "--watch",
+               "jump1.height"});
   });
   suite.ratios.push_back({"sweep/10000", "simulate/1000"});
 }
 
 void add_crowds(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
   for (const int actors : {8, 256}) {
-    add(suite, fmt::format("actors/{}", actors), actors * scenario_frames,
-        [shop, scenario = shop->add("crowd.toml", crowd_text(actors))] { shop->simulate(scenario); }, "for each actor");
+    add(
+        suite, fmt::format("actors/{}", actors), actors * scenario_frames,
+        [shop, scenario = shop->add("crowd.toml", crowd_text(actors))] { shop->simulate(scenario); },
+        "for each actor");
   }
   suite.ratios.push_back({"actors/256", "actors/8"});
 }

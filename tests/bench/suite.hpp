@@ -34,7 +34,8 @@ int run_suite(const Suite& suite, int argc, char** argv);
 /// One walker among 20 and 10,000 boxes: footfall's whole frame, its mover alone, and the peers' movers.
 void add_frame_benchmarks(Suite& suite);
 
-/// `check`, a sweep and a crowd, each beside the bare simulation of the same frames, and the start of a process.
+/// `check`, a sweep and a crowd, each beside the bare simulation of the same frames, and the start of a
+/// process.
 void add_command_benchmarks(Suite& suite);
 
 }  // namespace footfall::bench

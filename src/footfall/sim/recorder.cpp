@@ -38,10 +38,11 @@ void Recorder::add(std::string name, ChannelKind kind) {
   values_.push_back(trace_.channels.back().values.data());
 }
 
-void Recorder::add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::*axis) {
+void Recorder::add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::* axis) {
   add(std::move(name), kind);
   for (const InputEntry& entry : track) {
-    std::fill(values_.back() + entry.start, values_.back() + std::min(entry.end, trace_.frames), unsigned_zero(entry.value.*axis));
+    std::fill(values_.back() + entry.start, values_.back() + std::min(entry.end, trace_.frames),
+              unsigned_zero(entry.value.*axis));
   }
 }
 
@@ -112,7 +113,8 @@ void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
 void Recorder::record_camera(const Camera& camera) {
   std::size_t column = camera_;
   const Vec3 eye = camera.position();
-  for (const float value : {eye.x, eye.y, eye.z, static_cast<float>(camera.shot()), static_cast<float>(camera.is_blocked())}) {
+  for (const float value :
+       {eye.x, eye.y, eye.z, static_cast<float>(camera.shot()), static_cast<float>(camera.is_blocked())}) {
     values_[column++][stage_.frame] = unsigned_zero(value);
   }
   check_finite(camera_, column);

@@ -25,7 +25,7 @@ class Recorder {
   };
 
   void add(std::string name, ChannelKind kind);
-  void add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::*axis);
+  void add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::* axis);
   void add_input(const Scenario& scenario, const std::vector<Control>& controls);
   void add_camera(const CameraPlan& camera);
   void check_finite(std::size_t first, std::size_t end) const;

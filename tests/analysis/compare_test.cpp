@@ -1,0 +1,53 @@
+#include <footfall/analysis/compare.hpp>
+
+#include "support/runs.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace footfall::testing {
+namespace {
+
+float& value_of(Trace& trace, std::string_view channel, int frame) {
+  return std::ranges::find(trace.channels, channel, &Channel::name)->values[frame];
+}
+
+TEST_CASE("a tolerance covers its own channels, angles the short way round, and never a NaN") {
+  const Trace golden = trace_of("duration = 3\nplayer = { controller = 'walker', yaw = 0.25 }");
+  const auto differs = [&](std::string_view channel, float value, const Tolerance& tolerance) {
+    Trace fresh = golden;
+    value_of(fresh, channel, 1) = value;
+    Comparison result;
+    compare_channels(golden, fresh, tolerance, result);
+    return result.first_difference.has_value();
+  };
+  const Tolerance loose{0.5, 0, 0.5, {}, {}};
+  CHECK_FALSE(differs("x", 0.5F, loose));
+  CHECK(differs("x", 0.51F, loose));
+  CHECK(differs("vx", 0.1F, loose));
+  CHECK(differs("input.move.x", 0.1F, loose));
+  CHECK_FALSE(differs("yaw", 359.75F, loose));
+  CHECK(differs("yaw", 359.5F, loose));
+  CHECK(differs("x", std::numeric_limits<float>::quiet_NaN(), {1e30, 0, 0, {}, {}}));
+  CHECK(differs("x", 0.1F, {0.5, 0, 0, {{{"*", {}}, 1}, {{"x", {}}, 0.01}}, {}}));
+}
+
+TEST_CASE("one late transition reads as one change, which the rest follow") {
+  const auto combo_with = [](const std::string& length) {
+    return trace_of("duration = 300\nplayer = { controller = 'brawler', tuning.attack1.length = " + length +
+                    " }\ninput.attack = [{ at = 10, for = 200 }]");
+  };
+  Comparison result = compare(combo_with("1"), combo_with("1.05"), CompareMode::trace, {});
+  std::erase_if(result.events,
+                [](const EventChange& change) { return change.kind != EventKind::transition; });
+  REQUIRE(result.events.size() == 1);
+  CHECK(result.events[0].what == "Attack -> Attack");
+  CHECK(result.events[0].before == 70);
+  CHECK(result.events[0].after == 73);
+  CHECK(result.events[0].followers == 2);
+}
+
+}  // namespace
+}  // namespace footfall::testing

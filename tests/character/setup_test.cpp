@@ -1,0 +1,48 @@
+#include "support/runs.hpp"
+
+#include <doctest/doctest.h>
+
+namespace footfall::testing {
+namespace {
+
+/// The error of a run whose controller declares what `declare` does.
+std::string error_declaring(const std::function<void(const Setup&)>& declare, const std::string& rest = {}) {
+  const auto make = [&](const Setup& setup) {
+    declare(setup);
+    return std::make_unique<Controller>(setup);
+  };
+  return error_of([&] { trace_of("duration = 1\nplayer.controller = 'own'\n" + rest, {{"own", make}}); });
+}
+
+TEST_CASE("names must be identifiers, distinct, and none of footfall's own") {
+  static const float value = 0;
+  CHECK(holds(error_declaring([](const Setup& s) { s.channel("vy", value); }), "`vy`, a name that is taken"));
+  CHECK(holds(error_declaring([](const Setup& s) { s.channel("ff.x", value); }), "taken"));
+  CHECK(holds(error_declaring([](const Setup& s) { s.button("camera_yaw"); }), "taken"));
+  CHECK(holds(error_declaring([](const Setup& s) { s.button("a b"); }), "not a name"));
+  CHECK(holds(error_declaring([](const Setup& s) { s.toggle("a", s.toggle("a", true)); }), "taken"));
+  CHECK(error_declaring([](const Setup& s) { s.channel("blend", value); }) == "no error");
+}
+
+TEST_CASE("a default must be within its range") {
+  CHECK(holds(error_declaring([](const Setup& s) { s.param("a", 2, Unit::none, {0, 1}); }),
+              "outside its range"));
+  CHECK(error_declaring([](const Setup& s) { s.param("a", 0.1F, Unit::none, {0, 0.1}); }) == "no error");
+}
+
+TEST_CASE("a controller whose declarations depend on its tuning is refused") {
+  const auto fickle = [](const Setup& s) {
+    if (s.toggle("more", false)) s.button("extra");
+  };
+  CHECK(error_declaring(fickle) == "no error");
+  CHECK(holds(error_declaring(fickle, "player.tuning.more = true"), "does not declare the same"));
+}
+
+TEST_CASE("a user's controller shadows a built-in one") {
+  ControllerType own = scripted({});
+  own.name = "walker";
+  CHECK(trace_of("duration = 1\nplayer.controller = 'walker'", {own}).find("input.second") != nullptr);
+}
+
+}  // namespace
+}  // namespace footfall::testing
