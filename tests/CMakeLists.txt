@@ -25,6 +25,18 @@ else()
   add_missing_test(unit "doctest and RapidCheck")
 endif()
 
+foreach(program allocation misbehaving)
+  add_executable(${program} ${program}/main.cpp)
+  target_include_directories(${program} PRIVATE .)
+  target_link_libraries(${program} PRIVATE footfall)
+  footfall_enable_warnings(${program})
+endforeach()
+add_test(NAME allocation COMMAND allocation)
+
+option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
+if(FOOTFALL_BENCH)
+  add_subdirectory(bench)
+
 # Debian's name comes first: the `python3` on PATH may not be the one that has Debian's modules.
 find_program(FOOTFALL_PYTEST NAMES pytest-3 pytest)
 if(FOOTFALL_PYTEST)

@@ -42,9 +42,8 @@ void note_first_event(Comparison& result) {
   for (const EventChange& change : result.events) {
     const int frame = std::min(change.before.value_or(never), change.after.value_or(never));
     if (result.first_difference && result.first_difference->frame <= frame) continue;
-    const bool is_in_golden = change.before == frame;
-    result.first_difference = {frame, "event `" + change.what + "`", is_in_golden ? "present" : "absent",
-                               is_in_golden ? "absent" : "present"};
+    const auto when = [](std::optional<int> at) { return at ? fmt::format("frame {}", *at) : "none"; };
+    result.first_difference = {frame, "event `" + change.what + "`", when(change.before), when(change.after)};
   }
 }
 

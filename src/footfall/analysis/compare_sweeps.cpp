@@ -81,9 +81,10 @@ std::vector<std::string> describe_windows(const std::vector<Disagreement>& found
   if (moved.size() > (is_discrete ? most_lines : 2)) return {};
 
   std::vector<std::string> lines;
-  // A window is what has few places, so it comes first.
-  std::ranges::stable_sort(moved, {},
-                           [&](const Reading* reading) { return places_of(reading, golden, sweep).size(); });
+  // A window is what has few places, so it comes first. With two values, the other is only its outside.
+  const auto place_count = [&](const Reading* reading) { return places_of(reading, golden, sweep).size(); };
+  std::ranges::stable_sort(moved, {}, place_count);
+  if (moved.size() == 2 && place_count(moved[0]) == 1 && place_count(moved[1]) > 1) moved.pop_back();
   for (const Reading* reading : moved) {
     const std::vector<std::string> now = places_of(reading, fresh, sweep);
     const std::vector<std::string> was = places_of(reading, golden, sweep);

@@ -8,11 +8,11 @@
 namespace footfall {
 namespace {
 
-[[noreturn]] void refuse_undeclared_control() {
+[[noreturn, gnu::noinline]] void refuse_undeclared_control() {
   throw Error("its controller reads a control that it never declared", "get it from button() or stick()");
 }
 
-ControlState& control(Actor& actor, int index) {
+inline ControlState& control(Actor& actor, int index) {
   if (static_cast<std::size_t>(index) >= actor.controls.size()) refuse_undeclared_control();
   return actor.controls[index];
 }
@@ -20,7 +20,7 @@ ControlState& control(Actor& actor, int index) {
 bool is_finite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
 
 /// Names the first of x, y and z that is not finite.
-[[noreturn]] void refuse_position(Vec3 v) {
+[[noreturn, gnu::noinline]] void refuse_position(Vec3 v) {
   if (!std::isfinite(v.x)) refuse_non_finite("x", v.x);
   if (!std::isfinite(v.y)) refuse_non_finite("y", v.y);
   refuse_non_finite("z", v.z);
@@ -67,7 +67,8 @@ Vec3 Context::position() const { return actor_->position(); }
 Vec3 Context::velocity() const { return actor_->velocity; }
 Contacts Context::contacts() const { return actor_->contacts; }
 
-Contacts Context::move(Vec3 displacement) {
+// Inlining the mover whole keeps its vectors in registers, which is worth a fifth of a frame.
+[[gnu::flatten]] Contacts Context::move(Vec3 displacement) {
   const Vec3 from = position();
   if (!is_finite(from + displacement)) refuse_position(from + displacement);
   finish_move(*actor_, from, actor_->stage.crowd.move(actor_->index, displacement, grounded()));
@@ -123,7 +124,7 @@ ActorView Context::actor(int index) const {
   return {other.name, other.position(), other.yaw, other.is_alive()};
 }
 
-void Context::report_state(std::string_view name, Role role, std::string_view reason) {
+[[gnu::noinline]] void Context::report_state(std::string_view name, Role role, std::string_view reason) {
   const Labels& states = actor_->states;
   if (actor_->has_state && actor_->role == role && states.names[states.current] == name) return;
   report_transition(name, role, reason);

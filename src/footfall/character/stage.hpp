@@ -123,6 +123,6 @@ constexpr Vec3 turned(Vec3 offset, Vec3 forward) {
 }
 
 /// Throws the Error for a NaN or an infinity that was about to reach `channel`.
-[[noreturn]] void refuse_non_finite(std::string_view channel, float value);
+[[noreturn, gnu::noinline]] void refuse_non_finite(std::string_view channel, float value);
 
 }  // namespace footfall

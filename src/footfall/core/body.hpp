@@ -22,8 +22,8 @@ struct Body {
   bool air_step = true;
 };
 
-/// What the capsule touched in a move.
-struct Contacts {
+/// What the capsule touched in a move. It fills a word so that it is returned in one piece, which is faster.
+struct alignas(4) Contacts {
   bool grounded = false;
   bool ceiling = false;
   bool wall = false;

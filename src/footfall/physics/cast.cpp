@@ -4,8 +4,6 @@
 namespace footfall {
 namespace {
 
-constexpr double never = Impact::never;
-
 /// The squared sine of the angle under which an edge counts as vertical.
 constexpr double least_squared_tilt = 1e-18;
 
@@ -15,7 +13,7 @@ const Impact& nearer(const Impact& a, const Impact& b) { return b.distance < a.d
 double time_to_close(const Vec3d& offset, const Vec3d& velocity, double radius) {
   // The cross product keeps the precision that the schoolbook discriminant loses to cancellation.
   const double room = velocity.squared() * square(radius) - offset.cross(velocity).squared();
-  if (room <= 0) return never;
+  if (room <= 0) return Impact::never;
   return (-offset.dot(velocity) - std::sqrt(room)) / velocity.squared();
 }
 
@@ -43,20 +41,20 @@ class Slab {
   Stretch stretch_from(double time) const {
     if (time < entry_) return {before_, speed_, entry_};
     if (time < exit_) return {0, 0, exit_};
-    return {after_, speed_, never};
+    return {after_, speed_, Impact::never};
   }
 
  private:
   double speed_;
   double before_ = 0;
   double after_ = 0;
-  double entry_ = never;
-  double exit_ = never;
+  double entry_ = Impact::never;
+  double exit_ = Impact::never;
 };
 
 /// A ball that starts clear of a box at the origin. The path is taken a stretch at a time: along each, the
 /// same face, edge or corner is nearest.
-Impact cast_ball(const Vec3d& start, double radius, const Travel& path, const Vec3d& half) {
+[[gnu::noinline]] Impact cast_ball(const Vec3d& start, double radius, const Travel& path, const Vec3d& half) {
   const Slab x_slab(start.x, path.direction.x, half.x);
   const Slab y_slab(start.y, path.direction.y, half.y);
   const Slab z_slab(start.z, path.direction.z, half.z);
@@ -143,7 +141,8 @@ Impact cast_side(const Capsule& capsule, const Travel& path, const OrientedBox& 
   return first;
 }
 
-Impact cast_while_touching(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
+[[gnu::noinline]] Impact cast_while_touching(const Capsule& capsule, const Travel& path,
+                                             const OrientedBox& box) {
   return touches_opposing_face(box, capsule, path.direction) ? Impact{.distance = 0} : Impact{};
 }
 
@@ -156,7 +155,7 @@ inline bool stays_clear(const Vec3d& offset, double radius, const Travel& path) 
 
 }  // namespace
 
-Impact cast_at_box(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
+[[gnu::noinline]] Impact cast_at_box(const Capsule& capsule, const Travel& path, const OrientedBox& box) {
   const Vec3d offset = separation(box, capsule);
   if (offset.squared() <= square(capsule.radius + touching_gap))
     return cast_while_touching(capsule, path, box);
@@ -195,7 +194,7 @@ Impact cast_at_capsule(const Capsule& capsule, const Travel& path, const Capsule
 Impact cast_ray(const Vec3d& origin, const Travel& path, const OrientedBox& box) {
   const Vec3d start = box.to_local(origin - box.center);
   const Vec3d heading = box.to_local(path.direction);
-  Impact entry{.distance = -never};
+  Impact entry{.distance = -Impact::never};
   double exit = path.reach;
   for (const std::size_t axis : Vec3d::axes) {
     if (heading[axis] == 0) {

@@ -164,11 +164,11 @@ class Move {
     return touched;
   }
 
-  bool is_embedded(const Vec3d& feet) const {
+  [[gnu::noinline]] bool is_embedded(const Vec3d& feet) const {
     return penetrates(obstacles_.world(), mover_.capsule_at(feet));
   }
 
-  void get_clear() {
+  [[gnu::noinline]] void get_clear() {
     recovered_ = true;
     Capsule with_skin = capsule();
     with_skin.radius += mover_.skin;

@@ -17,7 +17,8 @@ inline double squared_level_distance(const OrientedBox& box, const Vec3d& point)
 }
 
 /// In no set order.
-void list_boxes(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes) {
+[[gnu::noinline]] void list_boxes(const World& world, const Zone& zone,
+                                  std::vector<const OrientedBox*>& boxes) {
   boxes.clear();
   world.tree().search(zone.bounds(), [&](std::size_t index) {
     const OrientedBox& box = world.boxes()[index];
@@ -26,7 +27,9 @@ void list_boxes(const World& world, const Zone& zone, std::vector<const Oriented
 }
 
 /// The boxes are in one array, so their addresses are in the order of their indices.
-void sort_by_index(std::vector<const OrientedBox*>& boxes) { std::sort(boxes.begin(), boxes.end()); }
+[[gnu::noinline]] void sort_by_index(std::vector<const OrientedBox*>& boxes) {
+  std::sort(boxes.begin(), boxes.end());
+}
 
 }  // namespace
 

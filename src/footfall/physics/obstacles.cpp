@@ -13,12 +13,12 @@ std::size_t Obstacles::add(const Capsule& capsule) {
   return actors_.add(capsule);
 }
 
-void Obstacles::list_actors(std::size_t actor, const Zone& zone) {
+[[gnu::noinline]] void Obstacles::list_actors(std::size_t actor, const Zone& zone) {
   actors_.search(zone.bounds(), near_actors_);
   std::erase(near_actors_, actor);
 }
 
-void Obstacles::list_everything(std::size_t actor) {
+[[gnu::noinline]] void Obstacles::list_everything(std::size_t actor) {
   near_boxes_.clear();
   for (const OrientedBox& box : world_->boxes()) near_boxes_.push_back(&box);
   near_actors_.clear();

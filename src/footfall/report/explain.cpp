@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace footfall {
 namespace {
@@ -18,6 +17,7 @@ constexpr std::size_t most_transitions = 6;
 constexpr std::size_t most_other_events = 3;
 constexpr std::size_t most_changes = 4;
 constexpr std::size_t most_files = 5;
+constexpr std::string_view new_hazard = "new hazard: ";
 
 Row row_of(const MeasurementChange& change) {
   const Quantity quantity = quantity_of(change.name);
@@ -42,20 +42,28 @@ Row row_of(const MeasurementChange& change) {
   return {change.name, text};
 }
 
+bool came_or_went(const MeasurementChange& change) {
+  return change.before == Reading() || change.after == Reading();
+}
+
 /// Changes that others imply come last, and those that add nothing are left out.
 std::vector<const MeasurementChange*> worth_showing(const Comparison& comparison) {
-  std::set<std::string_view> names;
-  for (const MeasurementChange& change : comparison.measurements) names.insert(change.name);
+  std::map<std::string_view, const MeasurementChange*> by_name;
+  for (const MeasurementChange& change : comparison.measurements) by_name.emplace(change.name, &change);
   std::vector<const MeasurementChange*> shown;
   for (const MeasurementChange& change : comparison.measurements) {
-    const std::string_view name = change.name;
-    const bool is_twin =
-        name.ends_with(seconds_suffix) && names.contains(name.substr(0, name.size() - seconds_suffix.size()));
+    const std::string& name = change.name;
+    const std::string stem = name.substr(0, name.rfind('.'));
+    const bool is_twin = name.ends_with(seconds_suffix) && by_name.contains(stem);
     const bool is_told_by_events = quantity_of(name) == Quantity::states && !comparison.events.empty();
-    if (!is_twin && !is_told_by_events) shown.push_back(&change);
+    // Of a whole jump, fall or attack that came or went, its start and its height say enough.
+    const auto start = by_name.find(stem + ".start");
+    const bool is_told_by_start = start != by_name.end() && start->second != &change &&
+                                  came_or_went(*start->second) && !name.ends_with(".height");
+    if (!is_twin && !is_told_by_events && !is_told_by_start) shown.push_back(&change);
   }
   const auto rank = [](const MeasurementChange* change) {
-    if (change->before == Reading() || change->after == Reading()) return 1;
+    if (came_or_went(*change)) return 1;
     const auto* before = std::get_if<float>(&change->before);
     const auto* after = std::get_if<float>(&change->after);
     constexpr float invisible = 0.0005F;  // too little for three decimals
@@ -120,7 +128,7 @@ std::vector<std::string> findings_of(const Comparison& comparison) {
     rows.push_back({fmt::format("first difference: frame {}, {} {} -> {}", first->frame, first->what,
                                 first->before, first->after)});
   }
-  for (const std::string& line : comparison.new_hazards) rows.push_back({"new hazard: " + line});
+  for (const std::string& line : comparison.new_hazards) rows.push_back({std::string(new_hazard) + line});
   return aligned(rows);
 }
 
@@ -130,7 +138,13 @@ std::vector<std::string> findings_of(const ScenarioResult& result) {
     for (const std::string_view line : split(result.error->what(), '\n')) lines.emplace_back(line);
   }
   for (const std::string& problem : result.problems) lines.push_back(printable(problem));
-  for (std::string& line : findings_of(result.comparison)) lines.push_back(std::move(line));
+  for (std::string& line : findings_of(result.comparison)) {
+    const auto repeats = [&](const UnmetExpectation& unmet) {
+      return unmet.message.ends_with(line.substr(new_hazard.size()));
+    };
+    if (!line.starts_with(new_hazard) || std::ranges::none_of(result.unmet, repeats))
+      lines.push_back(std::move(line));
+  }
   for (const UnmetExpectation& unmet : result.unmet) {
     const std::string place =
         unmet.location.line > 0 ? fmt::format("   ({}:{})", unmet.location.file, unmet.location.line) : "";
@@ -161,6 +175,8 @@ std::string cause_of(const ScenarioResult& result) {
 std::string next_step(const std::vector<const ScenarioResult*>& failures, const Advice& advice) {
   if (advice.program.empty() || failures.front()->error) return {};
   if (failures.front()->is_orphan) return fmt::format("to remove it: {} accept --prune", advice.program);
+  if (!failures.front()->comparison.differs && failures.front()->problems.empty())
+    return "to keep it: update [expect]";
   std::string command = advice.program + " accept";
   if (failures.size() <= most_files) {
     for (const ScenarioResult* failure : failures) command += ' ' + quoted_if_need_be(failure->file);
@@ -191,6 +207,12 @@ std::vector<FailureGroup> group_failures(const SuiteResult& suite) {
         cause.empty() ? groups.size() : by_cause.try_emplace(cause, groups.size()).first->second;
     if (index == groups.size()) groups.push_back({cause, {}});
     groups[index].members.push_back(&result);
+  }
+  // Those that moved a measurement tell the most about the cause.
+  for (FailureGroup& group : groups) {
+    std::ranges::stable_partition(group.members, [](const ScenarioResult* member) {
+      return !member->comparison.measurements.empty() || !member->comparison.sweeps.empty();
+    });
   }
   return groups;
 }

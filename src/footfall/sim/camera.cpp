@@ -41,7 +41,7 @@ Camera::Camera(const CameraPlan& plan, const World& world, int rate)
   }
 }
 
-void Camera::update(Vec3 feet, std::string_view state, Vec3 forward) {
+[[gnu::noinline]] void Camera::update(Vec3 feet, std::string_view state, Vec3 forward) {
   follow(feet, forward);
   const Vec3 look = feet + upward(plan_.look_height);
   const Choice choice = choose(look, state);

@@ -68,7 +68,7 @@ void Recorder::add_camera(const CameraPlan& camera) {
   add("camera.blocked", ChannelKind::flag);
 }
 
-void Recorder::check_finite(std::size_t first, std::size_t end) const {
+[[gnu::noinline]] void Recorder::check_finite(std::size_t first, std::size_t end) const {
   for (std::size_t column = first; column < end; ++column) {
     const float value = values_[column][stage_.frame];
     if (!std::isfinite(value)) refuse_non_finite(trace_.channels[column].name, value);

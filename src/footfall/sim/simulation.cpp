@@ -148,7 +148,7 @@ class Simulation {
     });
   }
 
-  void record(Recorder& recorder) {
+  [[gnu::flatten]] void record(Recorder& recorder) {
     for_each_actor([&](Actor& actor) {
       if (!actor.has_state) actor.context.report_state("Default", Role::ground, "no state reported");
       Pace& pace = paces_[actor.index];

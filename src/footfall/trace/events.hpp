@@ -4,9 +4,9 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace footfall {
@@ -98,11 +98,15 @@ class EventLog {
     Role role;
   };
 
+  struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+
   std::uint32_t intern(std::string_view text);
 
   std::vector<Entry> entries_;
   std::vector<std::string> texts_{""};
-  std::map<std::string, std::uint32_t, std::less<>> text_ids_;
+  std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> text_ids_;
 };
 
 }  // namespace footfall
