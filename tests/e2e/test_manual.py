@@ -1,0 +1,76 @@
+"""The manual's commands and scenarios run, and its links lead somewhere."""
+import os
+import re
+import shlex
+import shutil
+import subprocess
+
+import pytest
+from support import BUILD, REPOSITORY, environment, scenario
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), flags=re.MULTILINE | re.DOTALL)
+
+
+def commands(page):
+    """Blocks that need more than footfall are run by the tests of their own subjects."""
+    scripts = [block.replace("\\\n", " ").splitlines() for block in blocks(page, "sh")]
+    return [line for lines in scripts if all(line.startswith("footfall ") for line in lines) for line in lines]
+
+
+@pytest.fixture
+def shipped(project):
+    for folder in ("scenarios", "replays"):
+        shutil.copytree(REPOSITORY / folder, project.root / folder)
+    return project
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def test_commands_run(shipped, page):
+    for command in commands(page):
+        words = shlex.split(command, comments=True)
+        # A check with a changed value is there to show a failure.
+        shipped(*words[1:], status=1 if words[1] == "check" and "--set" in words else 0)
+
+
+@pytest.mark.parametrize("page, text", [(page, text) for page in PAGES for text in blocks(page, "toml")
+                                        if re.search(r"^duration", text, flags=re.MULTILINE)],
+                         ids=lambda value: getattr(value, "name", ""))
+def test_scenarios_run(shipped, page, text):
+    named = re.search(r'controller = "(\w+)"', text)[1]
+    if named not in shipped("controllers").out:
+        pytest.skip(f"{named} is the reader's own controller, which the tests of the examples build")
+    shipped("run", shipped.add("from_the_manual", text))
+
+
+def test_the_readme_s_failure_is_real(shipped):
+    [session] = blocks(REPOSITORY / "README.md", "console")
+    command, shown = session.split("\n", 1)
+    scenario_file = shipped.root / "scenarios/jump/standing.toml"
+    scenario_file.write_text(scenario_file.read_text().replace('"brawler"', '"brawler"\ntuning.jump_force = 4.2'))
+    assert shipped(*command.split()[2:], status=1).out == shown
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), flags=re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_git_shows_replays_as_text(project):
+    def shell(script):
+        path = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
+        return subprocess.run(["sh", "-ec", script], cwd=project.root, env=environment(PATH=path), check=True,
+                              capture_output=True, text=True).stdout
+    project.add("a", scenario())
+    recipe = blocks(REPOSITORY / "docs/ci.md", "console")[0].replace("$ ", "")
+    shell(f"git init -q\n{recipe}footfall accept\ngit add -A")
+    project.add("a", scenario(player="tuning.jump_force = 4.2"))
+    assert re.search(r"^\+ +jump1.height +0.864 m", shell("footfall accept\ngit diff replays/a.replay"), re.MULTILINE)
