@@ -33,10 +33,6 @@ foreach(program allocation misbehaving)
 endforeach()
 add_test(NAME allocation COMMAND allocation)
 
-option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
-if(FOOTFALL_BENCH)
-  add_subdirectory(bench)
-
 # Debian's name comes first: the `python3` on PATH may not be the one that has Debian's modules.
 find_program(FOOTFALL_PYTEST NAMES pytest-3 pytest)
 if(FOOTFALL_PYTEST)

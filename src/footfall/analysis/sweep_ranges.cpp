@@ -9,7 +9,8 @@ namespace {
 std::string describe_values(const Axis& axis, std::size_t first, std::size_t last) {
   constexpr std::size_t most_listed = 4;
   if (first == last) return axis.at(first);
-  if (axis.is_range() || last - first >= most_listed) return axis.at(first) + ".." + axis.at(last);
+  if (axis.is_range()) return axis.at(first) + ".." + axis.at(last);
+  if (last - first >= most_listed) return axis.at(first) + ',' + axis.at(first + 1) + ",...," + axis.at(last);
   return axis.at(first) + ',' + describe_values(axis, first + 1, last);
 }
 

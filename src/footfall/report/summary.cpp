@@ -113,10 +113,16 @@ std::string sweep_text(const SweepResult& sweep) {
                               counted(grid_size(sweep.axes), "run")));
   for (std::size_t watch = 0; watch < sweep.watch.size(); ++watch) {
     const std::string& name = sweep.watch[watch];
-    for (const WatchRange& range : ranges_of(sweep, watch)) {
+    const Quantity quantity = quantity_of(name);
+    const std::vector<WatchRange> ranges = ranges_of(sweep, watch);
+    for (auto range = ranges.begin(); range != ranges.end();) {
+      // Neighbours that differ by less than is shown share a row.
+      const std::string value = format_outcome(range->reading, quantity);
+      const std::size_t first = range->first;
+      while (++range != ranges.end() && format_outcome(range->reading, quantity) == value) {
+      }
       section.add([&] {
-        return Row{name, format_outcome(range.reading, quantity_of(name)),
-                   "for " + describe_settings(sweep.axes, range.first, range.points)};
+        return Row{name, value, "for " + describe_settings(sweep.axes, first, (range - 1)->end() - first)};
       });
     }
   }
