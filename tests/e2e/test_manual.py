@@ -50,7 +50,7 @@ def test_the_readme_s_failure_is_real(shipped):
     [session] = blocks(REPOSITORY / "README.md", "console")
     command, shown = session.split("\n", 1)
     scenario_file = shipped.root / "scenarios/jump/standing.toml"
-    scenario_file.write_text(scenario_file.read_text().replace('"brawler"', '"brawler"\ntuning.jump_force = 4.2'))
+    scenario_file.write_text(scenario_file.read_text().replace('[input]', 'tuning.jump_force = 4.2\n[input]'))
     assert shipped(*command.split()[2:], status=1).out == shown
 
 

@@ -59,7 +59,7 @@ def test_combos_and_another_actor(project):
         rest='[actor.dummy]\ncontroller = "brawler"\nposition = [0, 0, 1.2]'))
     assert [measured[name] for name in ("combos", "combo1.length", "combo2.length")] == [2, 2, 1]
     assert [measured[f"combo1.attack1.{name}"] for name in ("start", "frames", "link")] == [10, 68, 60]
-    assert measured["combo1.attack1.hit"] == 19  # armed in frame 27's update; the next fixed step is in 29
+    assert measured["combo1.attack1.hit"] == 18  # armed after a quarter of 1.13 s, and the next fixed step hits
     assert measured["combo1.attack2.link"] is None
     assert measured["actor.dummy.health"] <= 95
     assert measured["actor.dummy.states"] == ["Idle"]

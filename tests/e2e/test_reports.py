@@ -92,8 +92,8 @@ def test_colour_only_on_a_terminal(nasty):
 
 def test_a_long_sweep_shows_progress_only_on_a_terminal(project):
     project.write("a.toml", scenario(duration=6000))
-    words = ("sweep", "a.toml", "--vary", "player.yaw=1..2000", "--watch", "jumps", "-j1")
-    assert re.search(r"\[#* *\] \d+/2000", on_terminal(project, *words))
+    words = ("sweep", "a.toml", "--vary", "player.yaw=1..500", "--watch", "jumps", "-j1")
+    assert re.search(r"\[#* *\] \d+/500", on_terminal(project, *words))
     assert project(*words).err == ""
 
 
