@@ -20,7 +20,8 @@ def start_chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = chromium
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                 "disable-component-update", "disable-sync", "disable-dev-shm-usage", "window-size=1360,1200"):
+                 "disable-component-update", "disable-sync", "disable-dev-shm-usage",
+                 "window-size=1360,1200"):
         options.add_argument(f"--{flag}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium's sandbox refuses to run as root
@@ -72,7 +73,8 @@ class Page:
             const {data} = copy.getImageData(0, 0, canvas.width, canvas.height);
             let count = 0, x = 0, y = 0;
             for (let i = 0; i < data.length / 4; i++) {
-              if (data[4 * i + 3] < 200 || colour.some((c, k) => Math.abs(data[4 * i + k] - c) > 20)) continue;
+              if (data[4 * i + 3] < 200) continue;
+              if (colour.some((part, k) => Math.abs(data[4 * i + k] - part) > 20)) continue;
               count++, x += i % canvas.width, y += Math.floor(i / canvas.width);
             }
             return [count, x / count, y / count];""", self.find(selector), list(bytes.fromhex(colour)))

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t most_plotted_boxes = 5000;
 /// For the player, and for the other actors together.
 constexpr int most_path_points = 20'000;
+/// More would hide the path.
+constexpr std::size_t most_marked_presses = 40;
 constexpr std::size_t most_named_actors = 12;
 constexpr double least_panel_height = 160;
 constexpr double most_panel_height = 440;
@@ -113,6 +115,7 @@ class LevelPlot {
     svg_.line(path, stroke_of(pen));
 
     draw_capsule(actor, 0, stroke_of({"#8c959f", "", 1}));
+    if (index == 0 && view_.is_side()) draw_apex(actor, pen);
     const Point2 head = draw_capsule(actor, trace.frames - 1, tinted(pen, index == 0 ? 0.22 : 0.06));
     const bool is_named = run == 0 && trace.actors.size() > 1 && index <= most_named_actors;
     if (is_named) {
@@ -121,11 +124,30 @@ class LevelPlot {
     }
   }
 
+  /// The path of a jump on the spot is hidden inside the capsule, so the capsule is shown at its top too.
+  void draw_apex(const ActorTrace& player, const Pen& pen) {
+    const int last = player.trace.frames - 1;
+    const int apex = static_cast<int>(std::ranges::max_element(player.y) - player.y.begin());
+    const float radius = player.trace.actors.front().body.radius;
+    const double travel = std::abs(view_.of(player.position(apex)).x - view_.of(player.position(last)).x);
+    if (travel > radius || player.y[apex] < std::max(player.y[0], player.y[last]) + radius) return;
+    draw_capsule(player, apex, tinted(pen, 0));
+    has_apex_ = true;
+  }
+
   void draw_presses(std::size_t run) {
     const Trace& trace = *figure_.runs[run].trace;
     const ActorTrace player(trace, 0);
+    std::vector<Event> presses;
     for (const Event& event : trace.events) {
       if (event.kind != EventKind::press) continue;
+      presses.push_back(event);
+      if (presses.size() > most_marked_presses) {
+        has_unmarked_presses_ = true;
+        return;
+      }
+    }
+    for (const Event& event : presses) {
       const Point2 at = on_plot(player.position(event.frame));
       if (pressed_cells_.insert({std::round(at.x / pointer_width), std::round(at.y / pointer_width)}).second)
         svg_.pointer({at.x, at.y + 2}, fmt::format("press {}, frame {}", event.name, event.frame));
@@ -149,6 +171,7 @@ class LevelPlot {
       });
     }
     add_shape("start", R"(rx="6" stroke="#8c959f")");
+    if (has_apex_) add_shape("highest", R"(rx="6" )" + tinted(run_pens.front(), 0));
     add_shape("end", R"(rx="6" )" + tinted(run_pens.front(), 0.22));
     if (!pressed_cells_.empty()) svg_.key("press", [&](Point2 at) { svg_.pointer({at.x, at.y - 4}); });
     if (std::ranges::any_of(seen.boxes, [&](const SeenBox& box) { return scenery_.is_aside(box, view_); }))
@@ -157,6 +180,7 @@ class LevelPlot {
       add_shape("box that not every run has", tinted(run_pens.front(), 0.1));
     if (figure_.difference) svg_.key(figure_.difference_text(), [&](Point2 at) { draw_ring(at); });
     svg_.note(seen.note());
+    if (has_unmarked_presses_) svg_.note("Some presses are not marked, as there are too many.");
   }
 
   const Figure& figure_;
@@ -168,6 +192,8 @@ class LevelPlot {
   Scale y_;
   /// Presses that would be drawn over each other are drawn once.
   std::set<Point2> pressed_cells_;
+  bool has_unmarked_presses_ = false;
+  bool has_apex_ = false;
 };
 
 }  // namespace

@@ -9,10 +9,10 @@
 namespace footfall {
 namespace {
 
-constexpr Fidelity overview_fidelity{600, 60, 48'000};
+constexpr Fidelity overview_fidelity{600, 60, 24'000};
 constexpr Fidelity full_fidelity{250'000, 5000, 20'000'000};
 /// The page's room for each kind.
-constexpr std::size_t most_overview_bytes = 20'000'000;
+constexpr std::size_t most_overview_bytes = 24'000'000;
 constexpr std::size_t most_full_bytes = 24'000'000;
 /// Of failures, and of passes.
 constexpr std::size_t most_listed_scenarios = 5000;

@@ -128,9 +128,10 @@ std::string view_json(const Scenery& scenery, const Projection& view, const Seen
     return fmt::format("[{},{}]", static_cast<float>(point.x), static_cast<float>(point.y));
   };
   const auto box_json = [&](const SeenBox& box) {
-    return fmt::format(R"({{"corners":{}{}{}}})", json_list(silhouette_of(box.box, view), point_json),
-                       scenery.is_aside(box, view) ? R"(,"isAside":true)" : "",
-                       box.only_in ? fmt::format(R"(,"onlyIn":{})", *box.only_in) : "");
+    const Interval& depth = box.bounds[view.depth];
+    return fmt::format(
+        R"({{"corners":{},"depth":{}{}}})", json_list(silhouette_of(box.box, view), point_json),
+        point_json({depth.low, depth.high}), box.only_in ? fmt::format(R"(,"onlyIn":{})", *box.only_in) : "");
   };
   const Interval& across = scenery.region()[view.across];
   const Interval& up = scenery.region()[view.up];

@@ -108,7 +108,8 @@ SeenBoxes Scenery::boxes(std::size_t most, const std::function<bool(const Region
 }
 
 bool Scenery::is_aside(const SeenBox& box, const Projection& view) const {
-  return box.bounds[view.depth].gap_to(player_region_[view.depth]) > touching_metres;
+  // From above, a floor counts as on the path. From the side, a wall that the player slides along does not.
+  return box.bounds[view.depth].gap_to(player_region_[view.depth]) > (view.is_side() ? 0 : touching_metres);
 }
 
 double Scenery::squared_distance_to_path(const Region& bounds) const {

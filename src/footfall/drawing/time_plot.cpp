@@ -44,7 +44,11 @@ std::string frames_text(int first, int last) {
 class TimePlot {
  public:
   explicit TimePlot(const Figure& figure)
-      : figure_(figure), svg_(figure), x_{{0, std::max(figure.seconds(), 0.001)}, plot_left, plot_right} {}
+      : figure_(figure),
+        svg_(figure),
+        x_{{0, figure.seconds() > 0 ? figure.seconds() : 1 / figure.runs.front().trace->rate},
+           plot_left,
+           plot_right} {}
 
   std::string draw() {
     const double top = svg_.take(figure_.difference ? 20 : 0);

@@ -2,7 +2,7 @@
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{name: string, radius: number, height: number, skin: number}} Actor */
-/** @typedef {{corners: Point[], isAside?: boolean, onlyIn?: number}} Silhouette */
+/** @typedef {{corners: Point[], depth: [low: number, high: number], onlyIn?: number}} Silhouette */
 /** @typedef {{across: string, up: string, region: [Point, Point], boxes: Silhouette[]}} View */
 /** @typedef {(number | [value: number, count: number])[]} PackedColumn */
 

@@ -38,7 +38,7 @@ export class Scene {
     this.aim(time, [AXIS_WIDTH, LINE_HEIGHT], [sheet.width, sheet.height - LINE_HEIGHT]);
     const title = this.isSide ? "from the side: height (m)" : `from above: ${this.view.up} (m)`;
     sheet.panel(this.x, this.y, title, () => {
-      this.drawLevel(sheet);
+      this.drawLevel(sheet, time);
       for (const run of this.figure.runs) this.drawTrail(sheet, run, run.rowAt(time));
       for (const run of this.figure.runs) {
         const row = run.rowAt(time);
@@ -101,13 +101,30 @@ export class Scene {
     return [this.x.pixelOf(across), this.y.pixelOf(up)];
   }
 
-  /** @param {Sheet} sheet */
-  drawLevel(sheet) {
+  /**
+   * The depths at which a box is in the player's way, or under it, and does not only seem to be.
+   * @param {Run} run
+   * @param {number} row
+   */
+  reachOf(run, row) {
+    const { radius, height, skin } = run.actors[0];
+    if (!this.isSide) return [-Infinity, run.values("y")[row] + skin + height];
+    const depth = run.values(this.view.across === "x" ? "z" : "x")[row];
+    return [depth - radius, depth + radius];
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {number} time
+   */
+  drawLevel(sheet, time) {
     const { runs } = this.figure;
-    for (const { corners, isAside, onlyIn } of this.view.boxes) {
+    const reaches = runs.map((run) => this.reachOf(run, run.rowAt(time)));
+    for (const { corners, depth, onlyIn } of this.view.boxes) {
       const points = corners.map((corner) => this.onSheet(corner));
       const isOut = points.every(([x]) => x < 0) || points.every(([x]) => x > sheet.width);
       if (isOut) continue;
+      const isAside = reaches.every(([low, high]) => depth[1] < low || depth[0] > high);
       if (onlyIn === undefined) sheet.line(points, isAside ? ASIDE_PEN : BOX_PEN, isAside ? ASIDE_FILL : BOX_FILL);
       else sheet.line(points, { ...runs[onlyIn].pen, width: 1.2 }, `${runs[onlyIn].pen.colour}1a`);
     }

@@ -144,7 +144,9 @@ export class Sheet {
    */
   panel(x, y, title, drawContent) {
     for (const { pixel } of x.ticks(PIXELS_BETWEEN_LEVEL_TICKS)) this.line([[pixel, y.from], [pixel, y.to]], GRID_PEN);
-    for (const { pixel, label } of y.ticks(PIXELS_BETWEEN_UPRIGHT_TICKS)) {
+    const roomy = y.ticks(PIXELS_BETWEEN_UPRIGHT_TICKS);
+    // One number alone gives no scale.
+    for (const { pixel, label } of roomy.length > 1 ? roomy : y.ticks(PIXELS_BETWEEN_UPRIGHT_TICKS / 2)) {
       this.line([[x.from, pixel], [x.to, pixel]], GRID_PEN);
       this.text(label, [x.from - 5, clamp(pixel, Math.min(y.from, y.to) + 5, Math.max(y.from, y.to) - 4)], "right");
     }
