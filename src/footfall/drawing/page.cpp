@@ -132,7 +132,8 @@ Attach CheckPage::attach() {
 void CheckPage::keep_in_full(const std::string& name, std::string json) {
   const std::scoped_lock lock(mutex_);
   const std::size_t size = json.size();
-  if (in_full_.try_emplace({size, name}, std::move(json)).second) bytes_in_full_ += size;
+  in_full_[{size, name}] = std::move(json);
+  bytes_in_full_ += size;
   // Dropping the largest leaves the same ones in whatever order the threads finish.
   while (bytes_in_full_ > most_full_bytes) bytes_in_full_ -= in_full_.extract(--in_full_.end()).key().first;
 }
@@ -142,11 +143,14 @@ std::string CheckPage::html(const SuiteResult& suite, const Advice& advice) cons
   for (const auto& [key, json] : in_full_) by_name.emplace(key.second, json);
   FailureList failures(std::move(by_name), advice);
 
-  std::vector<FailureGroup> groups = group_failures(suite);
-  // Those with no cause come first, so that they do not seem to be under another's heading.
-  std::ranges::stable_partition(groups, [](const FailureGroup& group) { return group.cause.empty(); });
+  const std::vector<FailureGroup> groups = group_failures(suite);
   std::string body;
-  for (const FailureGroup& group : groups) body += failures.group_html(group);
+  // Those with no cause come first, so that they do not seem to be under another's heading.
+  for (const bool has_cause : {false, true}) {
+    for (const FailureGroup& group : groups) {
+      if (group.cause.empty() != has_cause) body += failures.group_html(group);
+    }
+  }
   return framed_page(tally_of(suite), body + failures.ending() + passes_html(suite));
 }
 
