@@ -31,6 +31,8 @@ BOX = "{ center = [0, 1, 0], size = [4, 2, 4], name = 'crate' }"
     ("top", "description = “hello”", "straight quotes"),
     ("top", "compare = 'measurement'", "did you mean `measurements`"),
     ("top", "compare = 'none'", "tests nothing"),
+    ("top", "```toml", "remove the ```"),
+    ("top", "rate = '60'", "no quotes"),
     ("top", "format = 2", "newer footfall"),
     ("top", "rate = 1001", "1 to 1,000"),
     ("top", "include = ['missing.toml']", "no file"),
@@ -74,6 +76,10 @@ def test_a_slip_gets_its_line_and_its_cure(project, part, line, cure):
     error = project("run", "bad.toml", status=2)
     assert f"bad.toml:{text.splitlines().index(first_line) + 1}:" in error.err
     assert cure in error.err and "^" in error.err and error.out == ""
+
+
+def test_line_ends_of_cr_alone(project):
+    assert "CR alone" in project("run", project.write("a.toml", scenario().replace("\n", "\r")), status=2).err
 
 
 def test_the_caret_is_under_the_slip(project):

@@ -56,6 +56,7 @@ def test_a_changed_event_fails(project):
 def test_a_lost_file_fails(accepted, lost, said):
     (accepted.root / lost).unlink()
     assert said in accepted("check", status=1).out
+    assert said in accepted("check", "scenarios", status=1).out
     assert not (accepted.root / lost).exists()
     accepted("check", "scenarios/jump")
 
@@ -202,4 +203,6 @@ def test_diff_compares_folders(accepted):
 def test_a_replay_needs_no_other_file(project):
     project("run", project.write("a.toml", TWO_HITS), "--set", "rate=144", "-o", "a.replay")
     (project.root / "a.toml").unlink()
+    project("export", "a.replay", "-o", "a.csv")
+    project("diff", "a.replay", "a.csv")
     assert "SAME" in project("replay", "a.replay").out

@@ -153,6 +153,8 @@ std::string syntax_cure(std::string_view line, std::string_view complaint) {
   const std::string code = code_of(line);
   const auto has = [&](std::string_view part) { return code.find(part) != std::string::npos; };
   if (says("utf-8")) return "save the file as UTF-8";
+  if (says("\\r") || says("carriage")) return "save the file with LF or CRLF line ends, not CR alone";
+  if (has("```")) return "remove the ``` lines, which belong to the page that this was copied from";
   if (says("redefine")) return "give each key and each [table] once";
   if (says("escape") || says("unicode")) return "write `/` in a path, and `\\\\` for a backslash";
   if (has("“") || has("”") || has("‘") || has("’")) return "use straight quotes: \"";

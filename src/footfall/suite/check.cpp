@@ -54,7 +54,7 @@ class Checker {
 
     // Looking for orphans is the first job, so that it runs beside the scenarios.
     std::vector<std::string> orphans;
-    const bool is_whole = options_.paths.empty() && options_.tags.empty() && options_.shard == 1;
+    const bool is_whole = project_.is_whole(options_.paths) && options_.tags.empty() && options_.shard == 1;
     std::atomic<std::size_t> done = 0;
     engine_.workers.for_each(suite.scenarios.size() + 1, [&](std::size_t job) {
       if (job == 0 && is_whole) orphans = project_.orphans(all);

@@ -46,11 +46,15 @@ ScenarioResult diff_replays(const Path& before, const Path& after,
 
 }  // namespace
 
-ScenarioResult diff(const Subject& before, const Subject& after, const std::vector<std::string>& tolerances) {
+ScenarioResult diff(Subject before, Subject after, const std::vector<std::string>& tolerances) {
   ScenarioResult result{before.scenario.origin.source->name, after.scenario.origin.source->name,
                         after.scenario.description};
   const bool old_is_recording = before.scenario.recording.has_value();
   result.is_recording = after.scenario.recording.has_value();
+  if (old_is_recording || result.is_recording) {  // a CSV cannot hold sweeps
+    before.trace.sweeps.clear();
+    after.trace.sweeps.clear();
+  }
   const bool by_measurements = after.scenario.compare == CompareMode::measurements ||
                                (old_is_recording && before.scenario.compare == CompareMode::measurements);
   result.comparison =
@@ -92,7 +96,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
 }
 
 ScenarioResult rerun(const Path& replay, Engine& engine) {
-  const Subject stored = subject_of(ReplayFile(replay), replay);
+  Subject stored = subject_of(ReplayFile(replay), replay);
   if (stored.scenario.recording) {
     stored.scenario.origin.fail("this replay is of a recording, which only its engine can run again",
                                 "compare it with a new recording by the `diff` command");
@@ -104,7 +108,7 @@ ScenarioResult rerun(const Path& replay, Engine& engine) {
            (item.key == "compare" && stored.scenario.compare == CompareMode::none);
   });
   ScenarioResult result =
-      diff(stored,
+      diff(std::move(stored),
            subject_of(resolve(std::move(document), {}, engine.registry), engine, Execution::Sweeps::run), {});
   result.name = text_of(replay.stem());
   return result;

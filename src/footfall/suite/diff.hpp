@@ -7,7 +7,7 @@ namespace footfall {
 
 /// Compares any two traces as `check` would, the first standing for the golden. The second's scenario says
 /// how, and `tolerances` ("position=0.001") add to what it says.
-ScenarioResult diff(const Subject& before, const Subject& after, const std::vector<std::string>& tolerances);
+ScenarioResult diff(Subject before, Subject after, const std::vector<std::string>& tolerances);
 
 /// The same for each replay in two folders.
 SuiteResult diff_folders(const Path& before, const Path& after, const std::vector<std::string>& tolerances,

@@ -31,6 +31,8 @@ class Project {
   /// Those of `all` that the paths name, as files, folders or names. Throws Error for a path that names none.
   [[nodiscard]] std::vector<std::string> select(const std::vector<std::string>& all,
                                                 const std::vector<std::string>& paths) const;
+  /// Whether the paths leave nothing out: there are none, or one is the whole folder.
+  [[nodiscard]] bool is_whole(const std::vector<std::string>& paths) const;
   /// The names of the goldens that are not among `all`.
   [[nodiscard]] std::vector<std::string> orphans(const std::vector<std::string>& all) const;
 
