@@ -88,10 +88,10 @@ TEST_CASE("velocity is the frame's displacement, or the last fixed step's") {
     c.move({0.25F, 0, -0.0F});
   };
   const Trace by_frame = run_scripted(4, {.update = twice}, "rate = 64");
-  CHECK(by_frame.find("vx")->values == std::vector<float>(4, 32));
+  CHECK(by_frame.find("vx")->values == Samples(4, 32));
   CHECK_FALSE(std::signbit(by_frame.find("vz")->values[1]));
   const Trace by_step = run_scripted(4, {.fixed_update = twice}, "rate = 64\nfixed_rate = 16");
-  CHECK(by_step.find("vx")->values == std::vector<float>(4, 8));
+  CHECK(by_step.find("vx")->values == Samples(4, 8));
 }
 
 TEST_CASE("a weapon hits each living actor with health once") {

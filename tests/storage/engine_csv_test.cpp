@@ -10,9 +10,9 @@
 namespace footfall::samples {
 namespace {
 
-std::vector<float> jump_heights(const Trace& trace) {
+Samples jump_heights(const Trace& trace) {
   const ActorTrace player(trace, 0);
-  std::vector<float> heights;
+  Samples heights;
   for (const Event event : trace.events) {
     if (event.kind != EventKind::transition || event.role != Role::jump || event.is_first_state()) continue;
     int row = event.frame;

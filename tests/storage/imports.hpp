@@ -24,12 +24,12 @@ inline std::string notes_on(std::string_view text, const Recording& keys = {}) {
   return join(imported(text, keys).notes, "\n");
 }
 
-inline std::vector<float> values(std::string_view text, std::string_view name, const Recording& keys = {}) {
+inline Samples values(std::string_view text, std::string_view name, const Recording& keys = {}) {
   const Trace trace = imported(text, keys).trace;
   const Channel* found = trace.find(name);
-  return found == nullptr ? std::vector<float>() : found->values;
+  return found == nullptr ? Samples() : found->values;
 }
 
-using Floats = std::vector<float>;
+using Floats = Samples;
 
 }  // namespace footfall::samples

@@ -72,7 +72,7 @@ TEST_CASE("a replay on disk keeps bodies, uneven times and sweeps") {
   CHECK(same_rows_and_events(read, trace));
   const Body& body = read.actors[0].body;
   CHECK(std::vector{body.radius, body.height, body.skin, body.step, body.slope, body.min_move} ==
-        std::vector<float>{0.25F, 1.75F, 0.01F, 0.2F, 50, 0});
+        Samples{0.25F, 1.75F, 0.01F, 0.2F, 50, 0});
   CHECK_FALSE(body.air_step);
   REQUIRE(read.sweeps.size() == 1);
   CHECK(read.sweeps[0].axes[1].at(1) == "60");
@@ -84,7 +84,7 @@ TEST_CASE("a long trace goes through several chunks") {
   Trace trace = small_trace();
   trace.frames = 80'000;
   for (Channel& longer : trace.channels) longer.values.resize(trace.frames);
-  std::vector<float>& x = channel(trace, "x").values;
+  Samples& x = channel(trace, "x").values;
   for (int frame = 3; frame < trace.frames; ++frame) {
     x[frame] = static_cast<float>(frame) / 12;
     channel(trace, "vx").values[frame] = (x[frame] - x[frame - 1]) / (1.0F / 60);
@@ -100,7 +100,7 @@ TEST_CASE("a velocity that follows from its position takes almost no room") {
   Trace trace = small_trace();
   trace.frames = 600;
   for (Channel& longer : trace.channels) longer.values.resize(trace.frames);
-  std::vector<float>& x = channel(trace, "x").values;
+  Samples& x = channel(trace, "x").values;
   for (int frame = 1; frame < trace.frames; ++frame)
     x[frame] = std::sqrt(static_cast<float>(frame * 37 % 601));
   const std::size_t without = encode_replay({}, trace).size();

@@ -16,8 +16,7 @@ namespace {
 void add_actor(Trace& trace, const std::string& name) {
   trace.actors.push_back({name});
   for (const auto& [standard, kind] : standard_channels) {
-    Channel added{trace.channel_name(trace.actors.size() - 1, standard), kind,
-                  std::vector<float>(trace.frames)};
+    Channel added{trace.channel_name(trace.actors.size() - 1, standard), kind, Samples(trace.frames)};
     if (standard == "state") added.labels = {"Idle"};
     if (standard == "clip") added.labels = {std::string(no_clip)};
     if (standard == "role") added.labels.assign(role_names.begin(), role_names.end());
@@ -127,7 +126,7 @@ Trace random_trace() {
       {"combo", ChannelKind::number},        {"camera.shot", ChannelKind::label},
       {"camera.blocked", ChannelKind::flag}};
   for (const auto& [name, kind] : own) {
-    trace.channels.push_back({std::string(name), kind, std::vector<float>(trace.frames)});
+    trace.channels.push_back({std::string(name), kind, Samples(trace.frames)});
   }
   if (below(2) == 0) add_actor(trace, "Orc");
   for (Channel& filled : trace.channels) fill_at_random(filled);

@@ -24,6 +24,7 @@
 // shellapi.h needs windows.h before it.
 #include <shellapi.h>
 #else
+#include <sys/mman.h>
 #include <unistd.h>
 #endif
 
@@ -271,6 +272,12 @@ void remove_abandoned_files(const Path& folder) {
     const auto writer = parse_ordinal(split(std::string_view(name).substr(temporary_prefix.size()), '-')[0]);
     if (writer && !is_running(*writer)) fs::remove(entry->path(), error);
   }
+}
+
+void prefer_huge_pages([[maybe_unused]] std::span<std::byte> memory) {
+#ifdef MADV_HUGEPAGE
+  madvise(memory.data(), memory.size(), MADV_HUGEPAGE);
+#endif
 }
 
 void write_to(Stream stream, std::string_view text) {

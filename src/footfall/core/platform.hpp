@@ -49,6 +49,9 @@ void write_file(const Path& path, std::string_view bytes);
 /// Removes the temporary files that killed writers left in `folder`, and spares those of live ones.
 void remove_abandoned_files(const Path& folder);
 
+/// A hint, for large memory that is about to be filled. Systems without such pages ignore it.
+void prefer_huge_pages(std::span<std::byte> memory);
+
 enum class Stream { out, error };
 /// Throws if standard output cannot take the text.
 void write_to(Stream stream, std::string_view text);

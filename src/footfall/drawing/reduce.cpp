@@ -40,7 +40,7 @@ std::vector<int> key_frames(const ActorTrace& actor, int most) {
   frames = {0, count - 1};
   for (int first = 0; first < count; first += stretch) {
     const int end = std::min(count, first + stretch);
-    for (const std::vector<float>* values : {&actor.x, &actor.y, &actor.z, &actor.vy})
+    for (const Samples* values : {&actor.x, &actor.y, &actor.z, &actor.vy})
       add_extremes(first, end, [&](int frame) { return (*values)[frame]; }, frames);
     add_extremes(first, end, [&](int frame) { return horizontal_speed(actor, frame); }, frames);
   }

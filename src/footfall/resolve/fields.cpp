@@ -114,7 +114,8 @@ float as_float(const Value& value, Range range, std::string_view unit) {
 }
 
 int as_integer(const Value& value, Range range) {
-  if (!value.is_number() || value.number != std::floor(value.number)) refuse(value, "a whole number", "write it with no decimals and no quotes");
+  if (!value.is_number() || value.number != std::floor(value.number))
+    refuse(value, "a whole number", "write it with no decimals and no quotes");
   return static_cast<int>(as_number(value, range));
 }
 

@@ -18,50 +18,58 @@ float unsigned_zero(float value) { return value + 0.0F; }
 
 Recorder::Recorder(const Scenario& scenario, const Stage& stage, Trace& trace)
     : stage_(stage), trace_(trace) {
+  const std::vector<Control>& controls = stage.actors.front()->declarations.description.controls;
   trace.channels.reserve(2 * standard_channels.size() * stage.actors.size());
-  values_.reserve(trace.channels.capacity());
   for (const auto& actor : stage.actors) {
     trace.actors.push_back({std::string(actor->name), actor->body});
-    const std::size_t standard = values_.size();
+    const std::size_t standard = trace_.channels.size();
     for (const auto& [name, kind] : standard_channels) add(trace.channel_name(actor->index, name), kind);
-    if (actor->index == 0) add_input(scenario, actor->declarations.description.controls);
-    actors_.push_back({standard, values_.size()});
+    if (actor->index == 0) add_input(controls);
+    actors_.push_back({standard, trace_.channels.size()});
     for (const std::string& name : actor->declarations.description.channels) {
       add(trace.channel_name(actor->index, name), ChannelKind::number);
     }
     if (actor->index == 0 && scenario.camera) add_camera(*scenario.camera);
   }
-}
 
-void Recorder::add(std::string name, ChannelKind kind) {
-  trace_.channels.push_back({std::move(name), kind, std::vector<float>(trace_.frames)});
-  values_.push_back(trace_.channels.back().values.data());
-}
-
-void Recorder::add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::* axis) {
-  add(std::move(name), kind);
-  for (const InputEntry& entry : track) {
-    std::fill(values_.back() + entry.start, values_.back() + std::min(entry.end, trace_.frames),
-              unsigned_zero(entry.value.*axis));
+  const SampleAllocator<float> memory(std::make_shared<SampleBlock>(trace.channels.size(), trace.frames));
+  values_.reserve(trace.channels.size());
+  for (Channel& channel : trace.channels) {
+    channel.values = Samples(trace.frames, memory);
+    values_.push_back(channel.values.data());
   }
+  record_input(scenario, controls);
 }
 
-void Recorder::add_input(const Scenario& scenario, const std::vector<Control>& controls) {
-  // The input is known before the run, so it is written once and not frame by frame.
-  for (std::size_t i = 0; i < controls.size(); ++i) {
-    const std::string name = "input." + controls[i].name;
-    if (controls[i].is_stick) {
-      add_track(name + ".x", ChannelKind::number, scenario.input[i], &Vec2::x);
-      add_track(name + ".y", ChannelKind::number, scenario.input[i], &Vec2::y);
-    } else {
-      add_track(name, ChannelKind::flag, scenario.input[i], &Vec2::x);
+void Recorder::add(std::string name, ChannelKind kind) { trace_.channels.push_back({std::move(name), kind}); }
+
+void Recorder::add_input(const std::vector<Control>& controls) {
+  for (const Control& control : controls) {
+    const std::string name = "input." + control.name;
+    add(control.is_stick ? name + ".x" : name, control.is_stick ? ChannelKind::number : ChannelKind::flag);
+    if (control.is_stick) add(name + ".y", ChannelKind::number);
+  }
+  add("input.camera_yaw", ChannelKind::angle);
+}
+
+void Recorder::record_input(const Scenario& scenario, const std::vector<Control>& controls) {
+  float* const* column = &values_[standard_channels.size()];
+  const auto fill = [&](const InputTrack& track, float Vec2::* axis) {
+    for (const InputEntry& entry : track) {
+      std::fill(*column + entry.start, *column + std::min(entry.end, trace_.frames),
+                unsigned_zero(entry.value.*axis));
     }
+    ++column;
+  };
+  for (std::size_t i = 0; i < controls.size(); ++i) {
+    fill(scenario.input[i], &Vec2::x);
+    if (controls[i].is_stick) fill(scenario.input[i], &Vec2::y);
   }
-  add_track("input.camera_yaw", ChannelKind::angle, scenario.camera_yaw, &Vec2::x);
+  fill(scenario.camera_yaw, &Vec2::x);
 }
 
 void Recorder::add_camera(const CameraPlan& camera) {
-  camera_ = values_.size();
+  camera_ = trace_.channels.size();
   for (const char* name : {"camera.x", "camera.y", "camera.z"}) add(name, ChannelKind::number);
   add("camera.shot", ChannelKind::label);
   for (const Shot& shot : camera.shots) trace_.channels.back().labels.push_back(shot.name);

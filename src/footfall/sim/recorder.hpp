@@ -25,8 +25,9 @@ class Recorder {
   };
 
   void add(std::string name, ChannelKind kind);
-  void add_track(std::string name, ChannelKind kind, const InputTrack& track, float Vec2::* axis);
-  void add_input(const Scenario& scenario, const std::vector<Control>& controls);
+  void add_input(const std::vector<Control>& controls);
+  /// The input is known before the run, so it is written once and not frame by frame.
+  void record_input(const Scenario& scenario, const std::vector<Control>& controls);
   void add_camera(const CameraPlan& camera);
   void check_finite(std::size_t first, std::size_t end) const;
 

@@ -3,6 +3,7 @@
 #include <footfall/core/error.hpp>
 #include <footfall/scenario/recording.hpp>
 #include <footfall/storage/csv_header.hpp>
+#include <footfall/trace/samples.hpp>
 
 #include <string>
 #include <vector>
@@ -26,7 +27,7 @@ struct Column {
   std::string first_cell;
   CellType type = CellType::any;
   /// Numbers, flags, or indices into `labels`.
-  std::vector<float> values{};
+  Samples values{};
   /// In the order in which they first appear.
   std::vector<std::string> labels{};
   std::vector<double> times{};

@@ -87,8 +87,7 @@ void append_deltas(std::string& bytes, std::span<const float> values, const Posi
   for (const float value : values) append_varint(bytes, zigzag(coder.take(value)));
 }
 
-bool take_deltas(std::string_view& bytes, std::size_t count, const Positions& positions,
-                 std::vector<float>& values) {
+bool take_deltas(std::string_view& bytes, std::size_t count, const Positions& positions, Samples& values) {
   const std::optional<std::uint32_t> method = take_varint(bytes);
   if (!method || std::cmp_greater(*method, last_method(positions))) return false;
   Coder coder(static_cast<int>(*method), positions);

@@ -23,6 +23,6 @@ Positions positions_for(const Trace& trace, std::size_t channel, std::size_t fir
 void append_deltas(std::string& bytes, std::span<const float> values, const Positions& positions);
 /// Takes `count` values off the front of `bytes` and appends them. False if the bytes are not such a run.
 [[nodiscard]] bool take_deltas(std::string_view& bytes, std::size_t count, const Positions& positions,
-                               std::vector<float>& values);
+                               Samples& values);
 
 }  // namespace footfall

@@ -45,8 +45,8 @@ Channel& standard(Trace& trace, std::string_view name) {
 
 void add_positions(Trace& trace, const EngineLog& log) {
   for (const std::string axis : {"x", "y", "z"}) {
-    const std::vector<float>& positions = standard(trace, axis).values = positions_in(log, axis);
-    std::vector<float>& speeds = standard(trace, 'v' + axis).values;
+    const Samples& positions = standard(trace, axis).values = positions_in(log, axis);
+    Samples& speeds = standard(trace, 'v' + axis).values;
     speeds.resize(trace.frames);
     for (int row = 1; row < trace.frames; ++row) {
       const double speed =
@@ -95,7 +95,7 @@ void mark_attacks(std::vector<Role>& roles, const Column* combo) {
 void add_states(Trace& trace, const EngineLog& log) {
   const Heights heights{trace, standard(trace, "y").values};
   Channel& state = standard(trace, "state");
-  std::vector<float>& grounded = standard(trace, "grounded").values;
+  Samples& grounded = standard(trace, "grounded").values;
   const bool has_grounded = log.find("grounded") != nullptr;
   if (!has_grounded) grounded = grounded_from_heights(heights);
   const std::vector<Role> motion = roles_from_motion(heights, grounded);
@@ -160,7 +160,7 @@ bool dips_in_flight(const ActorTrace& player) {
 /// A wrong axis or unit still gives a trace, so what looks like one is pointed out.
 void note_unlikely_motion(const Trace& trace, std::vector<std::string>& notes) {
   const ActorTrace player(trace, 0);
-  const auto count = [](const std::vector<float>& speeds, float low, float high) {
+  const auto count = [](const Samples& speeds, float low, float high) {
     return std::ranges::count_if(speeds, [&](float speed) { return speed < low || speed > high; });
   };
   const bool z_turns_back = count(player.vz, 0, INFINITY) > 0 && count(player.vz, -INFINITY, 0) > 0;
@@ -171,7 +171,7 @@ void note_unlikely_motion(const Trace& trace, std::vector<std::string>& notes) {
         "a flight dips below both its ends; if the axis points down, set `recording.up` to \"-y\" or \"-z\"");
   }
   // One or two such rows are a teleport.
-  const auto too_fast = [&](const std::vector<float>& speeds) {
+  const auto too_fast = [&](const Samples& speeds) {
     return count(speeds, -unlikely_speed, unlikely_speed) > 2;
   };
   if (too_fast(player.vx) || too_fast(player.vy) || too_fast(player.vz)) {

@@ -114,17 +114,17 @@ Timing take_timing(const EngineLog& log) {
   return timing;
 }
 
-std::vector<float> positions_in(const EngineLog& log, std::string_view axis) {
+Samples positions_in(const EngineLog& log, std::string_view axis) {
   const std::string_view key = file_axis(log.recording, axis);
   const Column* column = log.find(key);
   if (column == nullptr) {
     log.notes.push_back(
         fmt::format("no column gives {0}, so it is 0; `recording.columns.{0}` names one", key));
-    return std::vector<float>(log.table.rows());
+    return Samples(log.table.rows());
   }
   const double scale =
       metres_per_unit(log, column->name) * (axis == "y" && log.recording.up.starts_with('-') ? -1 : 1);
-  std::vector<float> positions = column->values;
+  Samples positions = column->values;
   for (std::size_t row = 0; row < positions.size(); ++row) {
     const double metres = positions[row] * scale;
     if (!(std::abs(metres) <= limits::coordinate_metres)) {
@@ -136,10 +136,10 @@ std::vector<float> positions_in(const EngineLog& log, std::string_view axis) {
   return positions;
 }
 
-std::vector<float> yaw_in(const EngineLog& log) {
+Samples yaw_in(const EngineLog& log) {
   const Column* column = log.find("yaw");
-  if (column == nullptr) return std::vector<float>(log.table.rows());
-  std::vector<float> yaw = column->values;
+  if (column == nullptr) return Samples(log.table.rows());
+  Samples yaw = column->values;
   const std::string unit = meaning_of(column->name).unit;
   const auto [least, most] = std::ranges::minmax(yaw);
   constexpr float turn = 2 * std::numbers::pi_v<float>;

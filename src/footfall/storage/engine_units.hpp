@@ -33,8 +33,8 @@ void require_height_and_clock(const EngineLog& log);
 
 Timing take_timing(const EngineLog& log);
 /// footfall's `axis` in metres: zeros if the file lacks it.
-std::vector<float> positions_in(const EngineLog& log, std::string_view axis);
+Samples positions_in(const EngineLog& log, std::string_view axis);
 /// Degrees from 0 up to 360.
-std::vector<float> yaw_in(const EngineLog& log);
+Samples yaw_in(const EngineLog& log);
 
 }  // namespace footfall

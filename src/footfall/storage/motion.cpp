@@ -109,8 +109,8 @@ int launch_row(const Heights& heights, const std::vector<Role>& roles, int row) 
 
 }  // namespace
 
-std::vector<float> grounded_from_heights(const Heights& heights) {
-  std::vector<float> grounded(heights.y.size(), 1);
+Samples grounded_from_heights(const Heights& heights) {
+  Samples grounded(heights.y.size(), 1);
   const std::vector<Stretch> stretches = stretches_of(heights);
   for (std::size_t i = 0; i < stretches.size(); ++i) {
     const Stretch flight = without_slope(heights, stretches[i]);
@@ -130,8 +130,7 @@ std::vector<float> grounded_from_heights(const Heights& heights) {
   return grounded;
 }
 
-std::vector<float> grounded_from_roles(const Heights& heights, const std::vector<Role>& roles,
-                                       std::vector<float> otherwise) {
+Samples grounded_from_roles(const Heights& heights, const std::vector<Role>& roles, Samples otherwise) {
   bool rising = false;
   for (int row = 0; row < heights.clock.frames; ++row) {
     const Role role = roles[row];
@@ -143,7 +142,7 @@ std::vector<float> grounded_from_roles(const Heights& heights, const std::vector
   return otherwise;
 }
 
-std::vector<Role> roles_from_motion(const Heights& heights, const std::vector<float>& grounded) {
+std::vector<Role> roles_from_motion(const Heights& heights, const Samples& grounded) {
   const int frames = heights.clock.frames;
   std::vector<Role> roles(frames, Role::ground);
   for (int row = 0; row < frames; ++row) {

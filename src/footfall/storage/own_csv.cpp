@@ -67,9 +67,9 @@ void check_frames(const CsvTable& table, std::size_t column) {
 }
 
 /// Gives each state the index that `ids` has for it, if they agree one to one. States never seen get no name.
-void restore_state_ids(Channel& state, const std::vector<float>& ids) {
+void restore_state_ids(Channel& state, const Samples& ids) {
   constexpr float most_states = 65'536;
-  std::vector<float> id_of(state.labels.size(), -1);
+  Samples id_of(state.labels.size(), -1);
   std::map<float, float> label_of;
   for (std::size_t row = 0; row < ids.size(); ++row) {
     float& id = id_of[static_cast<std::size_t>(state.values[row])];
@@ -184,10 +184,8 @@ std::vector<Role> roles_in(const CsvTable& table, std::size_t column) {
 }
 
 Channel role_channel(std::string name, const std::vector<Role>& roles) {
-  Channel channel{std::move(name),
-                  ChannelKind::label,
-                  std::vector<float>(roles.size()),
-                  {role_names.begin(), role_names.end()}};
+  Channel channel{
+      std::move(name), ChannelKind::label, Samples(roles.size()), {role_names.begin(), role_names.end()}};
   std::ranges::transform(roles, channel.values.begin(),
                          [](Role role) { return static_cast<float>(static_cast<int>(role)); });
   return channel;

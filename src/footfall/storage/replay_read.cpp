@@ -102,7 +102,7 @@ void add_values(Trace& trace, const record::Values& stored) {
   const auto frames = static_cast<std::size_t>(trace.frames);
   std::string_view deltas = stored.deltas;
   for (std::size_t i = 0; i < trace.channels.size(); ++i) {
-    std::vector<float>& values = trace.channels[i].values;
+    Samples& values = trace.channels[i].values;
     if (stored.rows > frames - values.size() || stored.rows > deltas.size()) {
       throw damaged_replay("a chunk claims too many rows");
     }

@@ -125,7 +125,8 @@ std::vector<std::string> Project::select(const std::vector<std::string>& all,
 }
 
 bool Project::is_whole(const std::vector<std::string>& paths) const {
-  return paths.empty() || std::ranges::any_of(paths, [this](const std::string& path) { return name_meant_by(path).empty(); });
+  return paths.empty() ||
+         std::ranges::any_of(paths, [this](const std::string& path) { return name_meant_by(path).empty(); });
 }
 
 std::vector<std::string> Project::orphans(const std::vector<std::string>& all) const {

@@ -7,7 +7,7 @@ namespace footfall {
 namespace {
 
 /// An actor's standard channels stand together, in order, from its `state` on.
-const std::vector<float>& beside(const Channel& state, std::string_view name) {
+const Samples& beside(const Channel& state, std::string_view name) {
   const auto* standard = std::ranges::find(standard_channels, name, &StandardChannel::name);
   const Channel& channel = (&state)[standard - standard_channels.data()];
   assert(channel.name.ends_with(name));

@@ -4,6 +4,7 @@
 #include <footfall/core/level.hpp>
 #include <footfall/core/role.hpp>
 #include <footfall/trace/events.hpp>
+#include <footfall/trace/samples.hpp>
 #include <footfall/trace/sweep_result.hpp>
 
 #include <array>
@@ -28,7 +29,7 @@ enum class ChannelKind : std::uint8_t {
 struct Channel {
   std::string name;
   ChannelKind kind = ChannelKind::number;
-  std::vector<float> values{};
+  Samples values{};
   std::vector<std::string> labels{};
 
   [[nodiscard]] const std::string& label_at(int frame) const {
@@ -112,7 +113,7 @@ class ActorTrace {
   const Trace& trace;
   const int index;
   const Channel& state;
-  const std::vector<float>&x, &y, &z, &vx, &vy, &vz, &yaw, &grounded, &ceiling, &role;
+  const Samples &x, &y, &z, &vx, &vy, &vz, &yaw, &grounded, &ceiling, &role;
 };
 
 }  // namespace footfall
