@@ -211,7 +211,7 @@ TEST_CASE("culling and the early-out on open ground change no bit") {
   check_property("culling", [](Dice& dice) {
     const Vec3 origin = random_origin(dice);
     const float spread = dice.among({0, 5, 20});
-    Level level = random_level(dice, origin, static_cast<int>(dice.among({1, 4, 12, 50})));
+    Level level = random_level(dice, origin, static_cast<int>(dice.among({1, 4, 12, 100})));
     for (Box& box : level.boxes) box.center += flat(dice.within(spread));
     const World world(level);
     Crowd culled(world);

@@ -82,6 +82,23 @@ TEST_CASE("a value that is not finite stops the run with its frame, actor and ch
               "frame 5, actor `orc`: its controller threw: oops"));
 }
 
+TEST_CASE("fixed steps reach a controller whose override is private, or inherited") {
+  class Stepper : public Controller {
+   public:
+    using Controller::Controller;
+
+   private:
+    void fixed_update(Context& c) override { c.place(c.position() + upward(1), {}); }
+  };
+  struct Heir final : Stepper {
+    using Stepper::Stepper;
+  };
+  for (const ControllerType& type : {controller<Stepper>("own"), controller<Heir>("own")}) {
+    const Trace trace = trace_of("duration = 7\n[player]\ncontroller = \"own\"", {type});
+    CHECK(ActorTrace(trace, 0).position(6).y == 6);  // floor(6 x 50 / 60) + 1
+  }
+}
+
 TEST_CASE("velocity is the frame's displacement, or the last fixed step's") {
   const auto twice = [](Context& c) {
     c.move({0.25F, 0, 0});

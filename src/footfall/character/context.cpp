@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace footfall {
 namespace {
 
@@ -17,7 +19,8 @@ inline ControlState& control(Actor& actor, int index) {
   return actor.controls[index];
 }
 
-bool is_finite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
+/// A finite number times zero is zero, and anything else is NaN.
+bool is_finite(Vec3 v) { return dot(v, {}) == 0; }
 
 /// Names the first of x, y and z that is not finite.
 [[noreturn, gnu::noinline]] void refuse_position(Vec3 v) {
@@ -26,13 +29,19 @@ bool is_finite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std:
   refuse_non_finite("z", v.z);
 }
 
-void finish_move(Actor& actor, Vec3 from, Contacts touching) {
-  constexpr float least_rise = 0.00001F;  // metres; less is rounding, and must not read as a fall
-  Vec3 moved = actor.position() - from;
-  if (std::abs(moved.y) < least_rise) moved.y = 0;
-  actor.velocity = moved / actor.stage.dt;
+void finish_move(Actor& actor, Vec3 feet, Contacts touching) {
+  actor.last_move = feet - actor.position;
+  actor.position = feet;
+  actor.last_move_dt = actor.stage.dt;
   actor.contacts = touching;
   actor.moves_in_fixed_steps = actor.stage.in_fixed_step;
+}
+
+[[gnu::noinline]] void turn_to(Actor& actor, float x, float z) {
+  const Vec3 direction{x, 0, z};
+  if (is_zero(direction)) return;
+  actor.context.set_yaw(yaw_of(direction));
+  actor.faced = direction;
 }
 
 void log_attack(const Actor& actor, EventKind kind) {
@@ -55,31 +64,37 @@ Vec3 Context::heading(Vec2 stick) const {
 }
 
 void Context::use(Button button, std::string_view effect) {
-  std::optional<int>& press = control(*actor_, button.index).unused_press;
-  if (!press) return;
+  const int press = std::exchange(control(*actor_, button.index).unused_press, never);
+  if (press == never) return;
   const std::string& name = actor_->declarations.description.controls[button.index].name;
-  actor_->log({.kind = EventKind::use, .name = name, .to = effect, .number = *press});
-  press.reset();
+  actor_->log({.kind = EventKind::use, .name = name, .to = effect, .number = press});
 }
 
 const Body& Context::body() const { return actor_->body; }
-Vec3 Context::position() const { return actor_->position(); }
-Vec3 Context::velocity() const { return actor_->velocity; }
+Vec3 Context::position() const { return actor_->position; }
 Contacts Context::contacts() const { return actor_->contacts; }
 
-// Inlining the mover whole keeps its vectors in registers, which is worth a fifth of a frame.
+Vec3 Context::velocity() const {
+  constexpr float least_rise = 0.00001F;  // metres; less is rounding, and must not read as a fall
+  const Vec3 moved = actor_->last_move;
+  return (std::abs(moved.y) < least_rise ? flat(moved) : moved) / actor_->last_move_dt;
+}
+
+// Inlining the mover keeps its vectors in registers.
 [[gnu::flatten]] Contacts Context::move(Vec3 displacement) {
-  const Vec3 from = position();
-  if (!is_finite(from + displacement)) refuse_position(from + displacement);
-  finish_move(*actor_, from, actor_->stage.crowd.move(actor_->index, displacement, grounded()));
-  return contacts();
+  Actor& actor = *actor_;
+  if (!is_finite(actor.position + displacement)) refuse_position(actor.position + displacement);
+  Crowd& crowd = actor.stage.crowd;
+  const Vec3& feet = crowd.position(actor.index);
+  const Contacts touching = crowd.move(actor.index, displacement, actor.contacts.grounded);
+  finish_move(actor, feet, touching);
+  return touching;
 }
 
 void Context::place(Vec3 feet, Contacts touching) {
   if (!is_finite(feet)) refuse_position(feet);
-  const Vec3 from = position();
   actor_->stage.crowd.place(actor_->index, feet);
-  finish_move(*actor_, from, touching);
+  finish_move(*actor_, feet, touching);
 }
 
 float Context::yaw() const { return actor_->yaw; }
@@ -93,9 +108,8 @@ void Context::set_yaw(float degrees) {
 Vec3 Context::facing() const { return direction_of(yaw()); }
 
 void Context::face(Vec3 direction) {
-  if (direction == actor_->faced || is_zero(flat(direction))) return;
-  set_yaw(yaw_of(direction));
-  actor_->faced = direction;
+  if (direction.x != actor_->faced.x || direction.z != actor_->faced.z)
+    turn_to(*actor_, direction.x, direction.z);
 }
 
 std::optional<RayHit> Context::raycast(Vec3 origin, Vec3 direction, float reach) const {
@@ -121,7 +135,7 @@ ActorView Context::actor(int index) const {
     throw Error(fmt::format("its controller asks for actor {} of {}", index, actor_count()));
   }
   const Actor& other = *actor_->stage.actors[index];
-  return {other.name, other.position(), other.yaw, other.is_alive()};
+  return {other.name, other.position, other.yaw, other.is_alive()};
 }
 
 [[gnu::noinline]] void Context::report_state(std::string_view name, Role role, std::string_view reason) {
@@ -174,10 +188,16 @@ void Context::arm(const Weapon& weapon) {
   if (!std::isfinite(weapon.radius + weapon.reach + weapon.damage + weapon.force) || weapon.radius < 0) {
     throw Error("its controller arms a weapon whose numbers are not finite, or whose radius is below 0");
   }
-  if (!actor_->weapon) actor_->already_hit.clear();
+  if (!actor_->weapon) {
+    actor_->already_hit.clear();
+    ++actor_->stage.armed_actors;
+  }
   actor_->weapon = weapon;
 }
 
-void Context::disarm() { actor_->weapon.reset(); }
+void Context::disarm() {
+  if (actor_->weapon) --actor_->stage.armed_actors;
+  actor_->weapon.reset();
+}
 
 }  // namespace footfall

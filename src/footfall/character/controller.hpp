@@ -3,6 +3,7 @@
 #include <footfall/character/context.hpp>
 #include <footfall/character/setup.hpp>
 
+#include <concepts>
 #include <functional>
 #include <memory>
 #include <string>
@@ -43,6 +44,8 @@ class Machine {
   ~Machine() = default;
 };
 
+struct Inspector;
+
 }  // namespace detail
 
 /// The logic of one actor in one run. Derive from it, declare what you need through the Setup that it
@@ -71,8 +74,26 @@ class Controller : protected Setup {
  private:
   template <typename Owner>
   friend class StateMachine;
+  friend struct detail::Inspector;
 
   detail::Machine* machine_ = nullptr;
+  bool has_fixed_state_ = false;
+  bool may_override_fixed_update_ = true;
+};
+
+/// Finds out whether a controller has any use for fixed steps. A run in which none has skips them.
+struct detail::Inspector {
+  template <typename Type>
+  static std::unique_ptr<Controller> make(const Setup& setup) {
+    std::unique_ptr<Controller> made = std::make_unique<Type>(setup);
+    made->may_override_fixed_update_ = !requires {
+      { &Type::fixed_update } -> std::same_as<decltype(&Controller::fixed_update)>;
+    };
+    return made;
+  }
+  static bool needs_fixed_steps(const Controller& made) {
+    return made.may_override_fixed_update_ || made.has_fixed_state_;
+  }
 };
 
 /// Whether runs of a controller may share the process's time. Code with globals needs `serial`.
@@ -92,8 +113,7 @@ struct ControllerType {
 template <typename Type>
 ControllerType controller(std::string name, std::string summary = {},
                           Threading threading = Threading::parallel) {
-  return {std::move(name), [](const Setup& setup) { return std::make_unique<Type>(setup); },
-          std::move(summary), threading};
+  return {std::move(name), detail::Inspector::make<Type>, std::move(summary), threading};
 }
 
 }  // namespace footfall

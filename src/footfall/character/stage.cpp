@@ -21,6 +21,7 @@ Actor::Actor(Stage& own_stage, std::string_view own_name, const Description& des
       index(own_stage.crowd.add(own_body, feet)),
       body(own_body),
       declarations{description, nullptr, tuning},
+      position(feet),
       controls(description.controls.size()),
       animator(own_stage.rate) {
   states.names.reserve(description.states.size());

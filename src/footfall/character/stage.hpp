@@ -3,6 +3,7 @@
 #include <footfall/character/animator.hpp>
 #include <footfall/character/controller.hpp>
 #include <footfall/character/description.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/physics/crowd.hpp>
 #include <footfall/physics/world.hpp>
 #include <footfall/trace/events.hpp>
@@ -21,7 +22,7 @@ struct ControlState {
   bool pressed = false;
   bool released = false;
   /// The frame of the latest press, until something uses it.
-  std::optional<int> unused_press;
+  int unused_press = never;
 };
 
 /// The names that a label channel has shown, and the one that it shows now.
@@ -39,7 +40,6 @@ struct Actor {
   Actor& operator=(const Actor&) = delete;
   ~Actor() = default;
 
-  [[nodiscard]] Vec3 position() const;
   [[nodiscard]] bool is_alive() const { return declarations.health.value_or(1) > 0; }
   /// Adds an event of this actor on this frame.
   void log(Event event) const;
@@ -55,11 +55,14 @@ struct Actor {
   Declarations declarations;
   Context context{*this};
 
+  /// A copy of the crowd's, which is further to reach.
+  Vec3 position;
   float yaw = 0;
   /// The direction that gave the yaw, if one did. Facing it again, as most frames do, costs no trigonometry.
   Vec3 faced;
   Contacts contacts;
-  Vec3 velocity;
+  Vec3 last_move;
+  float last_move_dt = 1;
   bool moves_in_fixed_steps = false;
 
   Labels states;
@@ -104,6 +107,7 @@ struct Stage {
   int frame = 0;
   float dt = 0;
   bool in_fixed_step = false;
+  int armed_actors = 0;
   /// The level unit vector of `camera_yaw`.
   Vec3 camera_forward{0, 0, 1};
 
@@ -114,8 +118,6 @@ struct Stage {
 
   std::vector<std::unique_ptr<Actor>> actors;
 };
-
-inline Vec3 Actor::position() const { return stage.crowd.position(index); }
 
 /// `offset` as seen from a camera that looks along the level unit vector `forward`.
 constexpr Vec3 turned(Vec3 offset, Vec3 forward) {

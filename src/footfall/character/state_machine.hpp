@@ -57,6 +57,7 @@ class StateMachine final : public detail::Machine {
       Node* parent = state.parent == StateId{} ? nullptr : &get(state.parent);
       const Node& node = nodes_.emplace_back(Node{state, parent});
       if (parent != nullptr && parent->first_child == nullptr) parent->first_child = &node;
+      if (state.fixed_update != nullptr) base.has_fixed_state_ = true;
       base.state(state.name, state.role, parent != nullptr ? parent->state.name : std::string_view{});
     }
   }

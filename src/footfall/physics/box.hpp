@@ -37,6 +37,12 @@ struct OrientedBox {
     return {axes[0].x * local.x + axes[2].x * local.z, local.y, axes[0].z * local.x + axes[2].z * local.z};
   }
 
+  /// From `point`, seen from above. For a tilted box it may be too little.
+  double squared_level_distance(const Vec3d& point) const {
+    const Vec3d apart = point - center;
+    const Vec3d outside = upright ? yaw_to_local(apart).abs() - half : apart.abs() - extent;
+    return square(positive_part(outside.x)) + square(positive_part(outside.z));
+  }
   /// How far the box reaches from its centre along a unit vector.
   double extent_along(const Vec3d& direction) const { return to_local(direction).abs().dot(half); }
   Bounds bounds() const { return Bounds::around(center, extent); }

@@ -10,7 +10,7 @@ constexpr double least_squared_tilt = 1e-18;
 const Impact& nearer(const Impact& a, const Impact& b) { return b.distance < a.distance ? b : a; }
 
 /// When `offset + velocity * time` shrinks to the length `radius`, if it ever does.
-double time_to_close(const Vec3d& offset, const Vec3d& velocity, double radius) {
+inline double time_to_close(const Vec3d& offset, const Vec3d& velocity, double radius) {
   // The cross product keeps the precision that the schoolbook discriminant loses to cancellation.
   const double room = velocity.squared() * square(radius) - offset.cross(velocity).squared();
   if (room <= 0) return Impact::never;
@@ -54,7 +54,8 @@ class Slab {
 
 /// A ball that starts clear of a box at the origin. The path is taken a stretch at a time: along each, the
 /// same face, edge or corner is nearest.
-[[gnu::noinline]] Impact cast_ball(const Vec3d& start, double radius, const Travel& path, const Vec3d& half) {
+[[gnu::noinline, gnu::flatten]] Impact cast_ball(const Vec3d& start, double radius, const Travel& path,
+                                                 const Vec3d& half) {
   const Slab x_slab(start.x, path.direction.x, half.x);
   const Slab y_slab(start.y, path.direction.y, half.y);
   const Slab z_slab(start.z, path.direction.z, half.z);

@@ -17,13 +17,15 @@ class Crowd {
 
   /// Returns the actor's index.
   std::size_t add(const Body& body, Vec3 feet);
-  Vec3 position(std::size_t actor) const { return actors_[actor].feet; }
+  const Vec3& position(std::size_t actor) const { return actors_[actor].feet; }
   /// Teleports, with no collision.
   void place(std::size_t actor, Vec3 feet);
   /// The world and the other actors are obstacles. `was_grounded` matters only without `air_step`.
   Contacts move(std::size_t actor, Vec3 displacement, bool was_grounded) {
-    return move_capsule(actors_[actor].mover, obstacles_, actor, actors_[actor].feet, displacement,
-                        was_grounded);
+    auto& [mover, feet] = actors_[actor];
+    const Contacts contacts = move_capsule(mover, obstacles_, actor, feet, displacement, was_grounded);
+    obstacles_.move(actor, mover.capsule_at(widen(feet)).center);
+    return contacts;
   }
   /// Clears `actors`, then lists by rising index those whose capsules, without skin, the sphere touches.
   void overlapping(Vec3 center, float radius, std::vector<std::size_t>& actors) const;

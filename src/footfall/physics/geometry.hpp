@@ -57,6 +57,9 @@ constexpr Vec3 narrow(const Vec3d& v) {
 
 constexpr double square(double value) { return value * value; }
 
+/// `value`, or 0 if that is more. Compilers make std::max with 0 a branch, which the CPU often guesses wrong.
+inline double positive_part(double value) { return (value + std::abs(value)) / 2; }
+
 /// How far `value` lies outside -half..half, with its sign.
 constexpr double excess(double value, double half) { return value - std::min(std::max(value, -half), half); }
 

@@ -28,10 +28,20 @@ struct Plan {
         rise(std::max<double>(displacement.y, 0)),
         drop(rise - displacement.y),
         lateral(std::max(std::abs(side.x), std::abs(side.z)) > least_lateral),
-        lift(lateral && rise == 0 && (mover.air_step || was_grounded) ? mover.step : 0) {
-    // Sliding never lengthens a pass, but it can turn the way up sideways, or the way along upward.
-    range.level = at_least_level_length(side) + (lateral ? 0 : rise) + mover.skin;
-    range.vertical = range.level + rise + drop + lift;
+        lift(lateral && rise == 0 && (mover.air_step || was_grounded) ? mover.step : 0) {}
+
+  /// All that the passes look at if none of them meets anything but the ground.
+  Zone straight_way(const Capsule& capsule, double skin) const {
+    const double margin = skin + search_margin;
+    return {capsule.center.raised((rise + lift - drop) / 2),
+            capsule.radius + at_least_level_length(side) + margin,
+            capsule.half_size().y + (rise + lift + drop) / 2 + margin};
+  }
+
+  /// Sliding never lengthens a pass, but it can turn the way up sideways, or the way along upward.
+  Reach range(double skin) const {
+    const double level = at_least_level_length(side) + (lateral ? 0 : rise) + skin;
+    return {level, level + rise + drop + lift};
   }
 
   Vec3d side;
@@ -40,7 +50,6 @@ struct Plan {
   bool lateral;
   /// How far the capsule is raised to clear a step, and lowered again afterwards.
   double lift;
-  Reach range;
 };
 
 /// How a pass turns after a contact.
@@ -60,18 +69,20 @@ struct Landing {
   double height = 0;
 };
 
-/// One move among obstacles, which must be in focus for the plan's range.
+/// One move among obstacles.
 class Move {
  public:
-  Move(const Mover& mover, const Plan& plan, Obstacles& obstacles, std::size_t actor, Vec3d& feet)
+  Move(const Mover& mover, const Plan& plan, Obstacles& obstacles, std::size_t actor, Vec3d feet)
       : mover_(mover), plan_(plan), obstacles_(obstacles), actor_(actor), start_(feet), feet_(feet) {}
 
   Contacts run() {
+    look_around();
     if (!try_climbing()) go_without_climbing();
     // In a wedge, recovery from one side can push the capsule into the other. Such a move is lost.
     if (recovered_ && is_embedded(feet_) && !is_embedded(start_)) feet_ = start_;
     return contacts_;
   }
+  Vec3d feet() const { return feet_; }
 
  private:
   /// Returns false if the slope or the step limit refuses where this ends.
@@ -93,7 +104,7 @@ class Move {
 
   void go_without_climbing() {
     feet_ = start_;
-    obstacles_.focus(actor_, capsule(), plan_.range);
+    look_around();
     contacts_.ceiling = false;
     contacts_.wall = slide(plan_.side, Slide::level);
     // The lift comes off although it never went on. That is PhysX's habit, and what makes a jump snap.
@@ -129,8 +140,9 @@ class Move {
 
   /// A pass straight up (`sign` 1) or down (-1). It ends one skin short of what it hits.
   Blocker go_vertically(double sign, double length) {
-    if (length <= mover_.min_move) return {};
-    const Blocker hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
+    Blocker hit;
+    if (length <= mover_.min_move) return hit;
+    hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
     if (hit.is_overlap()) {
       get_clear();
     } else {
@@ -164,18 +176,19 @@ class Move {
     return touched;
   }
 
-  [[gnu::noinline]] bool is_embedded(const Vec3d& feet) const {
+  bool is_embedded(const Vec3d& feet) const {
     return penetrates(obstacles_.world(), mover_.capsule_at(feet));
   }
 
-  [[gnu::noinline]] void get_clear() {
+  void get_clear() {
     recovered_ = true;
     Capsule with_skin = capsule();
     with_skin.radius += mover_.skin;
     feet_ = recover(obstacles_.world(), with_skin).raised(-mover_.center_height);
-    obstacles_.focus(actor_, capsule(), plan_.range);
+    look_around();
   }
 
+  void look_around() { obstacles_.focus(actor_, capsule(), plan_.range(mover_.skin)); }
   double advance_to(const Blocker& hit) const { return std::max(hit.distance - mover_.skin, 0.0); }
   Capsule capsule() const { return mover_.capsule_at(feet_); }
   double start_bottom() const { return start_.y + mover_.skin; }
@@ -185,13 +198,24 @@ class Move {
   Obstacles& obstacles_;
   std::size_t actor_;
   Vec3d start_;
-  Vec3d& feet_;
+  Vec3d feet_;
   Contacts contacts_;
   std::optional<Bump> last_bump_;
   bool recovered_ = false;
 };
 
-/// What `Move` comes to, to the bit, for a capsule that is above the ground and has nothing else in range.
+/// Apart from the move in the open, and inlined whole, so that each keeps its vectors in registers.
+[[gnu::noinline, gnu::flatten]] Contacts move_among_obstacles(const Mover& mover, Obstacles& obstacles,
+                                                              std::size_t actor, Vec3& feet,
+                                                              Vec3 displacement, bool was_grounded) {
+  const Plan plan(mover, displacement, was_grounded);
+  Move move(mover, plan, obstacles, actor, widen(feet));
+  const Contacts contacts = move.run();
+  feet = narrow(move.feet());
+  return contacts;
+}
+
+/// What `Move` comes to, to the bit, for a capsule that is above the ground and has nothing else in its way.
 Contacts move_in_the_open(const Mover& mover, const Plan& plan, double ground, Vec3d& feet) {
   const double up = plan.rise + plan.lift;
   const double down = plan.drop + plan.lift;
@@ -229,12 +253,11 @@ Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t acto
   const Plan plan(mover, displacement, was_grounded);
   Vec3d moved = widen(feet);
   const Capsule capsule = mover.capsule_at(moved);
-  obstacles.focus(actor, capsule, plan.range);
-  const bool in_the_open = obstacles.only_ground() && capsule.bottom() - obstacles.ground() > touching_gap;
-  const Contacts contacts = in_the_open ? move_in_the_open(mover, plan, obstacles.ground(), moved)
-                                        : Move(mover, plan, obstacles, actor, moved).run();
+  const bool in_the_open = capsule.bottom() - obstacles.ground() > touching_gap &&
+                           obstacles.is_empty(actor, plan.straight_way(capsule, mover.skin));
+  if (!in_the_open) return move_among_obstacles(mover, obstacles, actor, feet, displacement, was_grounded);
+  const Contacts contacts = move_in_the_open(mover, plan, obstacles.ground(), moved);
   feet = narrow(moved);
-  obstacles.move(actor, mover.capsule_at(widen(feet)).center);
   return contacts;
 }
 

@@ -1,71 +1,59 @@
 #include <footfall/physics/neighbourhood.hpp>
 
-#include <algorithm>
-
 namespace footfall {
 namespace {
 
-/// Metres that a survey reaches beyond the move that asks for it. More means fewer surveys, but more boxes
-/// to sift.
-constexpr double survey_margin = 2;
+/// Metres that each patch reaches beyond the move that asks for it. More makes it last longer, but hold more
+/// boxes.
+constexpr double survey_margin = 3;
+constexpr double close_margin = 0.4;
 
-/// Seen from above. For a tilted box it may be too little, which only costs time.
-inline double squared_level_distance(const OrientedBox& box, const Vec3d& point) {
-  const Vec3d apart = point - box.center;
-  const Vec3d offset = box.upright ? excess(box.yaw_to_local(apart), box.half) : excess(apart, box.extent);
-  return square(offset.x) + square(offset.z);
-}
-
-/// In no set order.
-[[gnu::noinline]] void list_boxes(const World& world, const Zone& zone,
-                                  std::vector<const OrientedBox*>& boxes) {
+[[gnu::noinline]] void list_boxes(const World& world, const Zone& zone, BoxList& boxes) {
   boxes.clear();
   world.tree().search(zone.bounds(), [&](std::size_t index) {
-    const OrientedBox& box = world.boxes()[index];
-    if (squared_level_distance(box, zone.center) <= square(zone.radius)) boxes.push_back(&box);
+    if (zone.may_meet(world.boxes()[index])) boxes.push_back(&world.boxes()[index]);
   });
-}
-
-/// The boxes are in one array, so their addresses are in the order of their indices.
-[[gnu::noinline]] void sort_by_index(std::vector<const OrientedBox*>& boxes) {
+  // The boxes are in one array, so their addresses are in the order of their indices.
   std::sort(boxes.begin(), boxes.end());
 }
 
 }  // namespace
 
-void Neighbourhood::sift(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes) {
-  if (!surveyed_.holds(zone) && !survey(world, zone, boxes)) {
-    list_boxes(world, zone, boxes);
-    return sort_by_index(boxes);
+[[gnu::noinline, gnu::flatten]] Boxes Neighbourhood::look_again(const World& world, const Zone& zone,
+                                                                BoxList& scratch) {
+  if (!surveyed_.zone.holds(zone) && !survey(world, zone, scratch)) {
+    list_boxes(world, zone, scratch);
+    return scratch;
   }
-
-  double squared_clearance = square(surveyed_.radius);
-  for (const OrientedBox* box : std::span(boxes_).first(count_)) {
-    const double squared_distance = squared_level_distance(*box, zone.center);
-    squared_clearance = std::min(squared_clearance, squared_distance);
-    if (squared_distance <= square(zone.radius) &&
-        std::abs(box->center.y - zone.center.y) <= box->extent.y + zone.half_height) {
-      boxes.push_back(box);
-    }
-  }
-  if (squared_clearance <= square(zone.radius)) return;
-  const double to_edge = surveyed_.radius - (zone.center - surveyed_.center).level().length();
-  clearing_ = {{zone.center.x, surveyed_.center.y, zone.center.z},
-               std::min(std::sqrt(squared_clearance), to_edge),
-               surveyed_.half_height};
+  close_in(zone);
+  return close_.boxes();
 }
 
 /// Returns false, and changes nothing, if there are too many boxes to keep.
-bool Neighbourhood::survey(const World& world, const Zone& zone, std::vector<const OrientedBox*>& scratch) {
+bool Neighbourhood::survey(const World& world, const Zone& zone, BoxList& scratch) {
   const Zone wider{zone.center, zone.radius + survey_margin, zone.half_height + survey_margin};
   list_boxes(world, wider, scratch);
-  if (scratch.size() > boxes_.size()) return false;
-  sort_by_index(scratch);
-  surveyed_ = wider;
-  count_ = scratch.size();
-  std::copy(scratch.begin(), scratch.end(), boxes_.begin());
-  scratch.clear();
+  if (scratch.size() > surveyed_.slots.size()) return false;
+  surveyed_.zone = wider;
+  surveyed_.count = scratch.size();
+  std::ranges::copy(scratch, surveyed_.slots.begin());
   return true;
+}
+
+/// Keeps the boxes within a margin of `zone`. The patch then reaches to the nearest of the others.
+void Neighbourhood::close_in(const Zone& zone) {
+  const Zone& whole = surveyed_.zone;
+  double squared_reach = square(whole.radius - (zone.center - whole.center).level().length());
+  close_.count = 0;
+  for (const OrientedBox* box : surveyed_.boxes()) {
+    const double squared_distance = box->squared_level_distance(zone.center);
+    if (squared_distance <= square(zone.radius + close_margin)) {
+      close_.slots[close_.count++] = box;
+    } else {
+      squared_reach = std::min(squared_reach, squared_distance);
+    }
+  }
+  close_.zone = {{zone.center.x, whole.center.y, zone.center.z}, std::sqrt(squared_reach), whole.half_height};
 }
 
 }  // namespace footfall

@@ -2,8 +2,10 @@
 
 #include <footfall/physics/world.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace footfall {
@@ -20,27 +22,42 @@ struct Zone {
     return other.radius <= radius && square(apart.x) + square(apart.z) <= square(radius - other.radius) &&
            std::abs(apart.y) + other.half_height <= half_height;
   }
+  bool may_meet(const OrientedBox& box) const {
+    return box.squared_level_distance(center) <= square(radius) &&
+           std::abs(box.center.y - center.y) <= box.extent.y + half_height;
+  }
 };
+
+using BoxList = std::vector<const OrientedBox*>;
+using Boxes = std::span<const OrientedBox* const>;
 
 /// What is known of the boxes around one actor, kept so that few of its moves need to search the world.
 class Neighbourhood {
  public:
-  /// Clears `boxes`, then lists by rising index at least those that meet `zone`.
-  void find(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes) {
-    boxes.clear();
-    if (!clearing_.holds(zone)) sift(world, zone, boxes);
+  /// By rising index, at least the boxes that meet `zone`. They last until the next call, and may be kept in
+  /// `scratch`.
+  Boxes around(const World& world, const Zone& zone, BoxList& scratch) {
+    return close_.zone.holds(zone) ? close_.boxes() : look_again(world, zone, scratch);
   }
 
  private:
-  void sift(const World& world, const Zone& zone, std::vector<const OrientedBox*>& boxes);
-  bool survey(const World& world, const Zone& zone, std::vector<const OrientedBox*>& scratch);
+  /// A zone, and all the boxes in it by rising index.
+  struct Patch {
+    Boxes boxes() const { return {slots.data(), count}; }
 
-  /// Has no box in it.
-  Zone clearing_;
-  /// Has no box in it but the first `count_` of `boxes_`.
-  Zone surveyed_;
-  std::size_t count_ = 0;
-  std::array<const OrientedBox*, 32> boxes_{};
+    Zone zone;
+    std::size_t count = 0;
+    std::array<const OrientedBox*, 64> slots{};
+  };
+
+  Boxes look_again(const World& world, const Zone& zone, BoxList& scratch);
+  bool survey(const World& world, const Zone& zone, BoxList& scratch);
+  void close_in(const Zone& zone);
+
+  /// Picked from `surveyed_`, and good for a few moves.
+  Patch close_;
+  /// Picked from the world, and good for some dozens.
+  Patch surveyed_;
 };
 
 }  // namespace footfall

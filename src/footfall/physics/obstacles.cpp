@@ -5,6 +5,7 @@ namespace footfall {
 Obstacles::Obstacles(const World& world, Culling culling)
     : world_(&world), ground_(world.ground() ? *world.ground() : -Impact::never), culling_(culling) {
   near_boxes_.reserve(world.boxes().size());
+  scratch_.reserve(world.boxes().size());
 }
 
 std::size_t Obstacles::add(const Capsule& capsule) {

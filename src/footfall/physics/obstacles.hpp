@@ -48,10 +48,22 @@ class Obstacles {
     if (culling_ == Culling::none) return list_everything(actor);
     const Zone zone{capsule.center, capsule.radius + range.level + search_margin,
                     capsule.half_size().y + range.vertical + search_margin};
-    neighbourhoods_[actor].find(*world_, zone, near_boxes_);
+    near_boxes_.clear();
+    for (const OrientedBox* box : neighbourhoods_[actor].around(*world_, zone, scratch_)) {
+      if (zone.may_meet(*box)) near_boxes_.push_back(box);
+    }
     if (actors_.size() > 1) list_actors(actor, zone);
   }
-  bool only_ground() const { return near_boxes_.empty() && near_actors_.empty(); }
+  /// True only if `zone` has no box in it, and no actor but `actor`.
+  bool is_empty(std::size_t actor, const Zone& zone) {
+    if (culling_ == Culling::none) return false;
+    for (const OrientedBox* box : neighbourhoods_[actor].around(*world_, zone, scratch_)) {
+      if (zone.may_meet(*box)) return false;
+    }
+    if (actors_.size() == 1) return true;
+    list_actors(actor, zone);
+    return near_actors_.empty();
+  }
 
   /// Ties go to the ground, then to boxes, then to actors, each by index.
   Blocker cast(const Capsule& capsule, const Travel& path) const {
@@ -92,9 +104,10 @@ class Obstacles {
   Culling culling_;
   ActorGrid actors_;
   std::vector<Neighbourhood> neighbourhoods_;
-  /// In focus, by rising index. Both have room for everything, so that a move never allocates.
-  std::vector<const OrientedBox*> near_boxes_;
+  /// In focus, by rising index. The lists have room for everything, so that a move never allocates.
+  BoxList near_boxes_;
   std::vector<std::size_t> near_actors_;
+  BoxList scratch_;
 };
 
 }  // namespace footfall

@@ -17,11 +17,11 @@ std::optional<std::size_t> first_penetrated_box(const World& world, const Capsul
 
 }  // namespace
 
-bool penetrates(const World& world, const Capsule& capsule) {
+[[gnu::noinline]] bool penetrates(const World& world, const Capsule& capsule) {
   return penetrates_ground(world, capsule) || first_penetrated_box(world, capsule, 0);
 }
 
-Vec3d recover(const World& world, Capsule capsule) {
+[[gnu::noinline]] Vec3d recover(const World& world, Capsule capsule) {
   constexpr int most_pushes = 4;
   int pushes = 0;
   for (int pushes_before = -1; pushes > pushes_before && pushes < most_pushes;) {

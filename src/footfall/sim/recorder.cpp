@@ -86,10 +86,11 @@ void Recorder::add_camera(const CameraPlan& camera) {
 void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
   const int frame = stage_.frame;
   const Columns columns = actors_[actor.index];
-  const Vec3 position = actor.position();
+  const Vec3 position = actor.position;
   float* const* column = &values_[columns.standard];
   const auto put = [&](float value) { (*column++)[frame] = value; };
-  // A NaN or an infinity in any value carries into the sum, so one test serves them all.
+  // A NaN or an infinity in any value carries into the sum, so one test serves them all. Context has
+  // checked the position and the yaw.
   float sum = 0;
   const auto put_number = [&](float value) {
     sum += value;
@@ -98,13 +99,13 @@ void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
 
   // In the order of standard_channels.
   put(static_cast<float>(static_cast<int>(actor.states.current)));
-  put_number(position.x);
-  put_number(position.y);
-  put_number(position.z);
+  put(unsigned_zero(position.x));
+  put(unsigned_zero(position.y));
+  put(unsigned_zero(position.z));
   put_number(velocity.x);
   put_number(velocity.y);
   put_number(velocity.z);
-  put_number(actor.yaw);
+  put(unsigned_zero(actor.yaw));
   put(static_cast<float>(actor.contacts.grounded));
   put(static_cast<float>(actor.contacts.ceiling));
   put(static_cast<float>(actor.contacts.wall));

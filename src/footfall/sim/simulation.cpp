@@ -1,3 +1,4 @@
+#include <footfall/core/time.hpp>
 #include <footfall/sim/recorder.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/sim/timeline.hpp>
@@ -25,10 +26,10 @@ class Simulation {
 
     // The whole order of a frame.
     for (; stage_.frame < scenario_.frames; ++stage_.frame) {
-      run_fixed_steps();
+      if (has_fixed_updates_ || stage_.armed_actors > 0) run_fixed_steps();
       acting_ = 0;
       timeline.advance();
-      run_script();
+      if (stage_.frame >= next_scripted_frame_) run_script();
       deliver_messages();
       for_each_actor([](Actor& actor) { actor.controller->update(actor.context); });
       for_each_actor(animate);
@@ -71,13 +72,18 @@ class Simulation {
           stage_, plan.name, registry.describe(plan.controller), plan.tuning, plan.body, plan.position));
       actor.context.set_yaw(plan.yaw);
       actor.controller = construct(type, actor.declarations);
+      has_fixed_updates_ = has_fixed_updates_ || detail::Inspector::needs_fixed_steps(*actor.controller);
       paces_.push_back({plan.position});
     }
   }
 
+  /// How many fixed steps are due by the start of a frame. In whole numbers, so that the clocks never drift.
+  [[nodiscard]] std::int64_t steps_by(std::int64_t frame) const {
+    return frame < 0 ? 0 : frame * scenario_.fixed_rate / scenario_.rate + 1;
+  }
+
   void run_fixed_steps() {
-    // Whole numbers, so that the two clocks never drift: each frame earns fixed_rate, and a step costs rate.
-    for (; step_credit_ >= 0; step_credit_ -= scenario_.rate) {
+    for (auto left = steps_by(stage_.frame) - steps_by(stage_.frame - 1); left > 0; --left) {
       stage_.dt = step_dt_;
       stage_.in_fixed_step = true;
       for_each_actor([this](Actor& actor) { step(actor); });
@@ -85,22 +91,20 @@ class Simulation {
         if (actor->weapon) strike(*actor);
       }
     }
-    step_credit_ += scenario_.fixed_rate;
     stage_.dt = frame_dt_;
     stage_.in_fixed_step = false;
   }
 
   void step(Actor& actor) {
-    const Vec3 before = actor.position();
+    const Vec3 before = actor.position;
     actor.controller->fixed_update(actor.context);
-    if (actor.moves_in_fixed_steps)
-      paces_[actor.index].step_velocity = (actor.position() - before) / step_dt_;
+    if (actor.moves_in_fixed_steps) paces_[actor.index].step_velocity = (actor.position - before) / step_dt_;
   }
 
   void strike(Actor& attacker) {
     const Weapon weapon = *attacker.weapon;
     const Vec3 center =
-        center_of(attacker.body, attacker.position()) + attacker.context.facing() * weapon.reach;
+        center_of(attacker.body, attacker.position) + attacker.context.facing() * weapon.reach;
     stage_.crowd.overlapping(center, weapon.radius, in_reach_);
     for (const std::size_t index : in_reach_) {
       Actor& victim = *stage_.actors[index];
@@ -110,7 +114,7 @@ class Simulation {
       attacker.already_hit.push_back(index);
       attacker.log({.kind = EventKind::hit, .to = victim.name});
       *health = std::max(*health - weapon.damage, 0.0F);
-      const Vec3 away = normalized(flat(victim.position() - attacker.position()));
+      const Vec3 away = normalized(flat(victim.position - attacker.position));
       acting_ = index;
       victim.controller->on_hit(victim.context,
                                 {away * weapon.force, weapon.damage, attacker.context.self()});
@@ -118,20 +122,22 @@ class Simulation {
   }
 
   void run_script() {
-    const auto is_due = [this](const auto& list, std::size_t next) {
-      return next < list.size() && list[next].frame == stage_.frame;
+    const auto frame_of = [](const auto& list, std::size_t next) {
+      return next < list.size() ? list[next].frame : never;
     };
-    while (is_due(scenario_.impulses, next_impulse_)) {
+    while (frame_of(scenario_.impulses, next_impulse_) == stage_.frame) {
       const ScriptedImpulse& impulse = scenario_.impulses[next_impulse_++];
       Actor& actor = *stage_.actors[acting_ = impulse.actor];
       impulse_origin_ = &impulse.origin;
       actor.controller->on_hit(actor.context, {.impulse = impulse.value});
       impulse_origin_ = nullptr;
     }
-    while (is_due(scenario_.messages, next_message_)) {
+    while (frame_of(scenario_.messages, next_message_) == stage_.frame) {
       const ScriptedMessage& message = scenario_.messages[next_message_++];
       stage_.post(message.actor, message.name, message.frame + message.delay_frames);
     }
+    next_scripted_frame_ =
+        std::min(frame_of(scenario_.impulses, next_impulse_), frame_of(scenario_.messages, next_message_));
   }
 
   void deliver_messages() {
@@ -152,12 +158,12 @@ class Simulation {
     for_each_actor([&](Actor& actor) {
       if (!actor.has_state) actor.context.report_state("Default", Role::ground, "no state reported");
       Pace& pace = paces_[actor.index];
-      const Vec3 moved = actor.position() - std::exchange(pace.frame_start, actor.position());
+      const Vec3 moved = actor.position - std::exchange(pace.frame_start, actor.position);
       recorder.record_actor(actor, actor.moves_in_fixed_steps ? pace.step_velocity : moved / frame_dt_);
     });
     if (camera_) {
       const Labels& states = player().states;
-      camera_->update(player().position(), states.names[states.current], stage_.camera_forward);
+      camera_->update(player().position, states.names[states.current], stage_.camera_forward);
       recorder.record_camera(*camera_);
     }
   }
@@ -173,7 +179,8 @@ class Simulation {
 
   float frame_dt_ = 1 / static_cast<float>(scenario_.rate);
   float step_dt_ = 1 / static_cast<float>(scenario_.fixed_rate);
-  int step_credit_ = 0;
+  bool has_fixed_updates_ = false;
+  int next_scripted_frame_ = 0;
   std::size_t next_impulse_ = 0;
   std::size_t next_message_ = 0;
 

@@ -24,6 +24,14 @@ std::size_t EventLog::first_from(int frame) const {
 
 std::uint32_t EventLog::intern(std::string_view text) {
   if (text.empty()) return 0;
+  // A run repeats a few texts, and this guess at which is much sooner than hashing them.
+  std::uint32_t& guess =
+      guesses_[(text.size() + static_cast<unsigned char>(text.front()) * 4U) % guesses_.size()];
+  if (texts_[guess] != text) guess = look_up(text);
+  return guess;
+}
+
+std::uint32_t EventLog::look_up(std::string_view text) {
   if (const auto known = text_ids_.find(text); known != text_ids_.end()) return known->second;
   const auto id = static_cast<std::uint32_t>(texts_.size());
   texts_.emplace_back(text);

@@ -103,10 +103,12 @@ class EventLog {
   };
 
   std::uint32_t intern(std::string_view text);
+  std::uint32_t look_up(std::string_view text);
 
   std::vector<Entry> entries_;
   std::vector<std::string> texts_{""};
   std::unordered_map<std::string, std::uint32_t, TextHash, std::equal_to<>> text_ids_;
+  std::array<std::uint32_t, 64> guesses_{};
 };
 
 }  // namespace footfall

@@ -16,14 +16,17 @@ constexpr std::size_t units_in(std::size_t bytes, std::size_t unit) { return (by
 SampleBlock::SampleBlock(std::size_t channels, std::size_t frames)
     // An odd number of lines, so that the values of one row do not compete for one set of the cache.
     : stride_((units_in(frames * sizeof(float), cache_line) | 1U) * cache_line), size_(stride_ * channels) {
-  const bool is_large = size_ >= huge_page;
-  if (is_large) size_ = units_in(size_, huge_page) * huge_page;
-  alignment_ = std::align_val_t{is_large ? huge_page : alignof(std::max_align_t)};
-  start_ = static_cast<std::byte*>(::operator new(size_, alignment_));
-  if (is_large) prefer_huge_pages({start_, size_});
+  const std::size_t unit = size_ >= huge_page ? huge_page : cache_line;
+  size_ = units_in(size_, unit) * unit;
+  // Aligned by hand, since glibc hands a large aligned block back to the system, and the next run starts
+  // anew.
+  std::size_t room = size_ + unit;
+  void* memory = allocation_ = ::operator new(room);
+  start_ = static_cast<std::byte*>(std::align(unit, size_, memory, room));
+  if (unit == huge_page) prefer_huge_pages({start_, size_});
 }
 
-SampleBlock::~SampleBlock() { ::operator delete(start_, alignment_); }
+SampleBlock::~SampleBlock() { ::operator delete(allocation_); }
 
 void* SampleBlock::take(std::size_t bytes) {
   if (bytes > stride_ || taken_ + stride_ > size_) return nullptr;

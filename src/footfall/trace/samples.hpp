@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <new>
 #include <vector>
 
 namespace footfall {
@@ -23,7 +22,7 @@ class SampleBlock {
  private:
   std::size_t stride_;
   std::size_t size_;
-  std::align_val_t alignment_;
+  void* allocation_;
   std::byte* start_;
   std::size_t taken_ = 0;
 };
