@@ -105,7 +105,7 @@ class Workshop {
 };
 
 template <typename Work>
-void add(Suite& suite, std::string name, double frames, Work work, std::string remark = {}) {
+void add(Suite& suite, std::string name, double frames, const Work& work, std::string remark = {}) {
   suite.entries.push_back({std::move(name), frames, [work, remark = std::move(remark)] {
                              work();
                              return remark;

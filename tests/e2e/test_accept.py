@@ -59,14 +59,16 @@ def test_two_accepts_at_once(project, versions):
     for _ in range(10):
         for name, content in old.items():
             project.write(f"replays/{name}", content)
-        both = [subprocess.Popen([PROGRAM, "accept"], cwd=project.root, stdout=subprocess.DEVNULL) for _ in "ab"]
+        both = [subprocess.Popen([PROGRAM, "accept"], cwd=project.root, stdout=subprocess.DEVNULL)
+                for _ in "ab"]
         assert [process.wait() for process in both] == [0, 0]
         assert contents(project) == new
 
 
 def test_a_full_disk_leaves_the_old_goldens(project, versions):
     old, new = versions
-    outcome = project("accept", status=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+    outcome = project("accept", status=2,
+                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
     assert "cannot write" in outcome.err
     assert contents(project) == old
     project("accept")
@@ -90,7 +92,8 @@ def test_a_replay_holds_nothing_of_where_or_when_it_was_made(project):
         project.write(f"{folder}/scenarios/{folder}.toml", scenario())
         project("-C", folder, "accept")
     for kind in ("replay", "txt"):
-        assert len({(project.root / f"{name}/replays/{name}.{kind}").read_bytes() for name in ("here", "there")}) == 1
+        copies = {(project.root / f"{name}/replays/{name}.{kind}").read_bytes() for name in ("here", "there")}
+        assert len(copies) == 1
 
 
 def test_a_failed_expectation_is_refused(project, versions):

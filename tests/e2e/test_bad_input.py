@@ -39,10 +39,12 @@ BOX = "{ center = [0, 1, 0], size = [4, 2, 4], name = 'crate' }"
     ("top", "include = ['bad.toml']", "includes itself"),
     ("top", "actor.x.controller = 'walker'", "standard name"),
     ("top", "actor.orc.controller = 'Chaser'", "did you mean `chaser`"),
-    ("top", f"actor.orc = {{ controller = 'chaser', position = [0, 0, 9] }}\nworld.boxes = [{BOX.replace('0]', '9]')}]",
+    ("top", "actor.orc = { controller = 'chaser', position = [0, 0, 9] }\n"
+            f"world.boxes = [{BOX.replace('0]', '9]')}]",
      "`orc` starts inside box 1 `crate`"),
     ("top", "events.impulse = [{ at = 1, value = [1, 0, 0], actor = 'orc' }]", "choose from: player"),
-    ("top", "camera.shots = [{ name = 'a', offset = [0, 2, -4], states = ['Atack'] }]", "did you mean `Attack`"),
+    ("top", "camera.shots = [{ name = 'a', offset = [0, 2, -4], states = ['Atack'] }]",
+     "did you mean `Attack`"),
     ("top", "hazards.allow = ['flickr']", "did you mean `flicker`"),
     ("top", "tolerance.channels = { vertical_sped = 1 }", "did you mean `vertical_speed`"),
     ("top", "tolerance.measurements = { 'jmp*' = 1 }", "matches no measurement"),
@@ -101,7 +103,8 @@ def cap_memory():
 
 
 def actors(count):
-    return "".join(f"[actor.a{i}]\ncontroller = 'walker'\nposition = [{2 + 2 * i}, 0, 0]\n" for i in range(count))
+    return "".join(f"[actor.a{i}]\ncontroller = 'walker'\nposition = [{2 + 2 * i}, 0, 0]\n"
+                   for i in range(count))
 
 
 def sweep_of(values):
@@ -130,7 +133,8 @@ def test_includes_may_be_eight_deep(project):
     for depth in range(1, 10):
         project.write(f"{depth}.toml", f"include = ['{depth + 1}.toml']" if depth < 9 else "")
     project.run(scenario(top="include = ['2.toml']"))
-    assert "8 deep" in project("run", project.write("a.toml", scenario(top="include = ['1.toml']")), status=2).err
+    file = project.write("a.toml", scenario(top="include = ['1.toml']"))
+    assert "8 deep" in project("run", file, status=2).err
 
 
 def test_only_a_regular_file_is_read(project):
@@ -172,7 +176,8 @@ def test_a_slip_on_the_command_line(project, words, cure):
 def test_a_misbehaving_controller_never_gives_status_0(project, command, fault, said):
     project.add("a", scenario())
     project("accept")
-    project.add("b", scenario("misbehaving", inputs="", top=f"events.message = [{{ at = 3, name = '{fault}' }}]"))
+    project.add("b", scenario("misbehaving", inputs="",
+                              top=f"events.message = [{{ at = 3, name = '{fault}' }}]"))
     outcome = project(command, program=BUILD / "tests" / "misbehaving", status=None)
     assert outcome.status != 0 and said in outcome.err
     assert not (project.root / "replays/b.replay").exists()

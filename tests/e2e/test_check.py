@@ -23,7 +23,8 @@ def accepted(project):
 def test_a_failure_explains_itself(accepted):
     accepted.add("jump/high", scenario(player="tuning.jump_force = 4.2"))
     lines = [" ".join(line.split()) for line in accepted("check", status=1).out.splitlines()]
-    assert lines[:2] == ["FAIL jump/high scenarios/jump/high.toml", "jump1.height 0.782 m -> 0.864 m (+10.5%)"]
+    assert lines[:2] == ["FAIL jump/high scenarios/jump/high.toml",
+                         "jump1.height 0.782 m -> 0.864 m (+10.5%)"]
     assert lines[-7:] == [
         "Jump -> Fall frame 35 -> 36", "Fall -> Idle frame 57 -> 60",
         "first difference: frame 10, y 0.0639 -> 0.0673", "changed: player.tuning.jump_force 4 -> 4.2",
@@ -110,7 +111,8 @@ def test_a_window_that_shrinks_fails_although_the_base_run_is_the_same(project):
 
 
 @pytest.mark.parametrize("old, new, said", [
-    ("5..90", "5..91", "varies"), ("second_hit", "other", "not in the golden"), ("combo1.length", "combos", "no longer")])
+    ("5..90", "5..91", "varies"), ("second_hit", "other", "not in the golden"),
+    ("combo1.length", "combos", "no longer")])
 def test_an_edited_sweep_fails(project, old, new, said):
     project.add("a", TWO_HITS)
     project("accept")
@@ -187,7 +189,8 @@ def test_diff_compares_any_two_traces(accepted):
     for pair in ((golden, "moved.replay"), ("same.csv", "moved.csv")):
         assert "frame 0, x 0.0000 -> 0.0005" in accepted("diff", *pair, status=1).out
         accepted("diff", *pair, "--tolerance", "position=0.001")
-    assert "did you mean `position`" in accepted("diff", golden, golden, "--tolerance", "positon=1", status=2).err
+    outcome = accepted("diff", golden, golden, "--tolerance", "positon=1", status=2)
+    assert "did you mean `position`" in outcome.err
 
 
 def test_diff_compares_folders(accepted):

@@ -12,13 +12,15 @@ PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), flags=re.MULTILINE | re.DOTALL)
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"),
+                      flags=re.MULTILINE | re.DOTALL)
 
 
 def commands(page):
     """Blocks that need more than footfall are run by the tests of their own subjects."""
     scripts = [block.replace("\\\n", " ").splitlines() for block in blocks(page, "sh")]
-    return [line for lines in scripts if all(line.startswith("footfall ") for line in lines) for line in lines]
+    return [line for lines in scripts if all(line.startswith("footfall ") for line in lines)
+            for line in lines]
 
 
 @pytest.fixture
@@ -61,7 +63,8 @@ def test_links_lead_somewhere(page):
         assert linked.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), flags=re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+                              for heading in headings]
 
 
 def test_git_shows_replays_as_text(project):
@@ -73,4 +76,5 @@ def test_git_shows_replays_as_text(project):
     recipe = blocks(REPOSITORY / "docs/ci.md", "console")[0].replace("$ ", "")
     shell(f"git init -q\n{recipe}footfall accept\ngit add -A")
     project.add("a", scenario(player="tuning.jump_force = 4.2"))
-    assert re.search(r"^\+ +jump1.height +0.864 m", shell("footfall accept\ngit diff replays/a.replay"), re.MULTILINE)
+    assert re.search(r"^\+ +jump1.height +0.864 m", shell("footfall accept\ngit diff replays/a.replay"),
+                     re.MULTILINE)

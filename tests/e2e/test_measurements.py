@@ -17,7 +17,8 @@ def test_a_free_fall(project):
 
 
 def test_a_running_jump(project):
-    measured = project.measure(scenario("walker", inputs="jump = [10, 30]\nmove = [{ at = 0, value = [0.6, 0.8] }]"))
+    inputs = "jump = [10, 30]\nmove = [{ at = 0, value = [0.6, 0.8] }]"
+    measured = project.measure(scenario("walker", inputs=inputs))
     assert measured["jump1.distance"] == approx(5 * 61 * DT, abs=1e-3)
     assert measured["top_speed"] == approx(5, abs=1e-3)
     assert (measured["end.x"], measured["end.z"]) == approx((3 * 80 * DT, 4 * 80 * DT), abs=1e-3)
@@ -49,7 +50,8 @@ def test_a_swallowed_jump_is_not_credited_with_a_later_climb(project):
 
 def test_recovery_and_animation_events(project):
     measured = project.measure(scenario("jump_loop", 160, "", player="position = [0, 4, 0]"))
-    assert measured["fall1.recovery"] == 23  # the 24-frame clip has advanced one by the end of the landing frame
+    # The 24-frame clip has advanced one by the end of the landing frame.
+    assert measured["fall1.recovery"] == 23
     assert measured["event.FinishJump.count"] == 1
 
 
@@ -59,16 +61,19 @@ def test_combos_and_another_actor(project):
         rest='[actor.dummy]\ncontroller = "brawler"\nposition = [0, 0, 1.2]'))
     assert [measured[name] for name in ("combos", "combo1.length", "combo2.length")] == [2, 2, 1]
     assert [measured[f"combo1.attack1.{name}"] for name in ("start", "frames", "link")] == [10, 68, 60]
-    assert measured["combo1.attack1.hit"] == 18  # armed after a quarter of 1.13 s, and the next fixed step hits
+    # Armed after a quarter of 1.13 s, and the next fixed step hits.
+    assert measured["combo1.attack1.hit"] == 18
     assert measured["combo1.attack2.link"] is None
     assert measured["actor.dummy.health"] <= 95
     assert measured["actor.dummy.states"] == ["Idle"]
 
 
 def test_a_fall_state_that_starts_before_the_ground_is_lost(project):
-    rows = ["Idle,2,1", "Idle,2,1", "Fall,2,1", "Fall,2,1", "Fall,1.5,0", "Fall,0.5,0", "Land,0,1", "Land,0,1",
+    rows = ["Idle,2,1", "Idle,2,1", "Fall,2,1", "Fall,2,1", "Fall,1.5,0", "Fall,0.5,0",
+            "Land,0,1", "Land,0,1",
             "Idle,0,1"]
-    file = project.write("a.csv", "time,state,y,grounded\n" + "".join(f"{i / 10},{r}\n" for i, r in enumerate(rows)))
+    file = project.write("a.csv",
+                         "time,state,y,grounded\n" + "".join(f"{i / 10},{r}\n" for i, r in enumerate(rows)))
     measured = project("show", file, "--json").json["measurements"]
     assert [measured[f"fall1.{name}"] for name in ("delay", "drop", "impact_speed", "recovery")] == approx(
         [-2, 1.5, 10, 2])

@@ -27,7 +27,8 @@ def test_no_case_is_missing():
 def test_trace_agrees(project, case):
     expected = list(csv.DictReader(case.with_suffix(".csv").read_text().splitlines()))
     for want, got in zip(expected, project.rows(case.read_text()), strict=True):
-        wrong = {name: (value, got[name]) for name, value in want.items() if not agrees(name, value, got[name])}
+        wrong = {name: (value, got[name]) for name, value in want.items()
+                 if not agrees(name, value, got[name])}
         assert not wrong, f"frame {want['frame']}"
 
 
@@ -54,7 +55,8 @@ def test_standing_jump(project, controller, rate, tuning, height, frames):
 ])
 def test_link_windows(project, taps, key, length, window):
     file = project.write("a.toml", scenario(duration=300, inputs=f"attack = {taps}"))
-    points = project("sweep", file, "--vary", f"{key}=11..200", "--watch", "combo1.length", "--json").json["points"]
+    outcome = project("sweep", file, "--vary", f"{key}=11..200", "--watch", "combo1.length", "--json")
+    points = outcome.json["points"]
     assert [p["set"][key] for p in points if p["measurements"]["combo1.length"] == length] == list(window)
 
 

@@ -14,7 +14,8 @@ FAIL = ("--set", "player.tuning.jump_force=5")
 
 @pytest.fixture
 def nasty(project):
-    project.add(NASTY, scenario(top='description = """\n::error::<script>&amp; %0A ##[error] \\u001b[31m\n``` 점프"""'))
+    description = 'description = """\n::error::<script>&amp; %0A ##[error] \\u001b[31m\n``` 점프"""'
+    project.add(NASTY, scenario(top=description))
     project.add("fine", scenario("walker"))
     project("accept")
     return project
@@ -99,7 +100,8 @@ def test_a_long_sweep_shows_progress_only_on_a_terminal(project):
 
 def test_a_sweep_prints_ranges_and_writes_points(project):
     project.write("a.toml", scenario(duration=200, inputs="attack = [10, 75]"))
-    words = ("sweep", "a.toml", "--vary", "rate=30,60", "--vary", "input.attack.2=9..80", "--watch", "combo1.length")
+    words = ("sweep", "a.toml", "--vary", "rate=30,60", "--vary", "input.attack.2=9..80",
+             "--watch", "combo1.length")
     out = project(*words, "--csv", "a.csv").out
     assert re.search(r"combo1.length +2 +for rate=60 input.attack.2=65\.\.77", out)
     rows = (project.root / "a.csv").read_text().splitlines()
@@ -110,12 +112,14 @@ def test_a_sweep_prints_ranges_and_writes_points(project):
 
 
 @pytest.mark.parametrize("values, bounds, said", [
-    ("30,60", "spread = 0.03", "spread of 0.033 m, expected at most 0.03: from 0.750 m for rate=30 to 0.782 m"),
+    ("30,60", "spread = 0.03",
+     "spread of 0.033 m, expected at most 0.03: from 0.750 m for rate=30 to 0.782 m"),
     ("30,60", "min = 0.76", "is 0.750 m for rate=30, expected at least 0.76"),
     ("0,60", "min = 0.7", "is invalid for rate=0"),
 ])
 def test_a_sweep_s_expectation_holds_at_every_point(project, values, bounds, said):
-    project.write("a.toml", scenario(rest=f"[sweep.rates]\nvary.rate = '{values}'\nexpect.jump1.height = {{ {bounds} }}"))
+    sweep = f"[sweep.rates]\nvary.rate = '{values}'\nexpect.jump1.height = {{ {bounds} }}"
+    project.write("a.toml", scenario(rest=sweep))
     assert said in project("run", "a.toml", status=1).out
 
 
@@ -123,7 +127,8 @@ def test_the_csv_s_columns(project):
     header = project("export", project.write("a.toml", scenario("walker", rest="""[actor.orc]
         controller = "chaser"
         position = [0, 0, 30]""")), "-o", "-").out.splitlines()[0]
-    assert header.startswith("frame,time,state,state_id,x,y,z,vx,vy,vz,yaw,grounded,ceiling,wall,role,clip,clip_time,"
+    assert header.startswith("frame,time,state,state_id,x,y,z,vx,vy,vz,yaw,grounded,ceiling,wall,"
+                             "role,clip,clip_time,"
                              "input.move.x,input.move.y,input.jump,input.camera_yaw,orc.state,")
     assert header.endswith(",orc.health,events")
 

@@ -25,7 +25,8 @@ def test_taps_holds_and_repeats(project):
 def test_times_keep_their_seconds_under_another_rate(project, rate, frames, tap, hold):
     rows = project.rows(scenario(duration=40, inputs="jump = [11]\nattack = [{ at = 21, for = 1 }]"),
                         "--set", f"rate={rate}")
-    assert (len(rows), frames_where(rows, "input.jump"), frames_where(rows, "input.attack")) == (frames, tap, hold)
+    assert len(rows) == frames
+    assert (frames_where(rows, "input.jump"), frames_where(rows, "input.attack")) == (tap, hold)
 
 
 def test_touching_entries_are_two_presses(project):
@@ -49,7 +50,8 @@ def test_includes_merge(project):
 
 def test_a_fragment_with_no_rate_counts_in_its_includer_s(project):
     project.write("_input.toml", "input.jump = [10]")
-    assert project.measure(scenario(inputs="", top='rate = 30\ninclude = ["_input.toml"]'))["jump1.start"] == 10
+    measured = project.measure(scenario(inputs="", top='rate = 30\ninclude = ["_input.toml"]'))
+    assert measured["jump1.start"] == 10
 
 
 @pytest.mark.parametrize("setting, name, value", [
@@ -83,7 +85,8 @@ def test_recorded_input_plays_again_and_is_stored_in_the_replay(project):
         camera_yaw = [{ at = 9, value = 45 }, { at = 20, value = 0 }]"""))
     project("export", "one.toml", "-o", "play.csv")
     assert project.rows('input_file = "play.csv"\nplayer.controller = "brawler"') == played
-    assert project.rows('input_file = "play.csv"\nduration = 10\nplayer.controller = "brawler"') == played[:10]
+    shorter = project.rows('input_file = "play.csv"\nduration = 10\nplayer.controller = "brawler"')
+    assert shorter == played[:10]
     project("run", "one.toml", "-o", "a.replay")
     (project.root / "play.csv").unlink()
     project("replay", "a.replay")

@@ -72,7 +72,7 @@ TEST_CASE("a replay on disk keeps bodies, uneven times and sweeps") {
   CHECK(same_rows_and_events(read, trace));
   const Body& body = read.actors[0].body;
   CHECK(std::vector{body.radius, body.height, body.skin, body.step, body.slope, body.min_move} ==
-        Samples{0.25F, 1.75F, 0.01F, 0.2F, 50, 0});
+        std::vector<float>{0.25F, 1.75F, 0.01F, 0.2F, 50, 0});
   CHECK_FALSE(body.air_step);
   REQUIRE(read.sweeps.size() == 1);
   CHECK(read.sweeps[0].axes[1].at(1) == "60");

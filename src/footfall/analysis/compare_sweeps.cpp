@@ -88,10 +88,9 @@ std::vector<std::string> describe_windows(const std::vector<Disagreement>& found
   for (const Reading* reading : moved) {
     const std::vector<std::string> now = places_of(reading, fresh, sweep);
     const std::vector<std::string> was = places_of(reading, golden, sweep);
-    if (!is_discrete && (now.empty() || was.empty())) return {};
-    lines.push_back(fmt::format("is {} for {}, was {}", format_outcome(reading, quantity),
-                                now.empty() ? "no point" : join(now, " and "),
-                                was.empty() ? "for no point" : join(was, " and ")));
+    if (now.empty() || was.empty()) return {};
+    lines.push_back(fmt::format("is {} for {}, was {}", format_outcome(reading, quantity), join(now, " and "),
+                                join(was, " and ")));
   }
   return lines;
 }

@@ -114,6 +114,7 @@ std::string quoted_if_need_be(const std::string& path) {
 
 std::vector<std::string> findings_of(const Comparison& comparison) {
   std::vector<Row> rows;
+  rows.reserve(comparison.shape.size() + comparison.sweeps.size());
   for (const std::string& line : comparison.shape) rows.push_back({line});
   for (const std::string& line : comparison.sweeps) rows.push_back({line});
   const std::vector<const MeasurementChange*> measurements = worth_showing(comparison);

@@ -119,8 +119,9 @@ std::string sweep_text(const SweepResult& sweep) {
       // Neighbours that differ by less than is shown share a row.
       const std::string value = format_outcome(range->reading, quantity);
       const std::size_t first = range->first;
-      while (++range != ranges.end() && format_outcome(range->reading, quantity) == value) {
-      }
+      range = std::find_if(range + 1, ranges.end(), [&](const WatchRange& next) {
+        return format_outcome(next.reading, quantity) != value;
+      });
       section.add([&] {
         return Row{name, value, "for " + describe_settings(sweep.axes, first, (range - 1)->end() - first)};
       });

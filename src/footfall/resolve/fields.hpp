@@ -25,6 +25,9 @@ inline constexpr Range any_number{-3e38, 3e38};
 const Value& as_table(const Value& value);
 /// Checks that this is a table with only the keys that `keys_of(path)` lists.
 const Value& as_table(const Value& value, std::string_view path);
+// What these returned would dangle.
+const Value& as_table(Value&& value) = delete;
+const Value& as_table(Value&& value, std::string_view path) = delete;
 const Value& required(const Value& table, std::string_view key, std::string_view example);
 
 std::span<const Value> as_list(const Value& value, std::string_view example);

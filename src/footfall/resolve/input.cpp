@@ -141,6 +141,7 @@ void read_input(const Value& table, const Description& player, Scenario& scenari
     const auto control = std::ranges::find(player.controls, track.key, &Control::name);
     if (control == player.controls.end()) {
       std::vector<std::string_view> names;
+      names.reserve(player.controls.size() + 1);
       for (const Control& known : player.controls) names.emplace_back(known.name);
       names.emplace_back("camera_yaw");
       refuse_key(track, player.name + " control", names);

@@ -54,7 +54,8 @@ Camera::Camera(const CameraPlan& plan, const World& world, int rate)
   live_ = choice;
   position_ = eye_of(live_, look);
 
-  if (frames_blended_ < blend_frames_ && ++frames_blended_ < blend_frames_) {
+  if (frames_blended_ < blend_frames_) ++frames_blended_;
+  if (frames_blended_ < blend_frames_) {
     const float u = static_cast<float>(frames_blended_) / static_cast<float>(blend_frames_);
     const Vec3 from = outgoing_ ? eye_of(*outgoing_, look) : blend_start_;
     position_ = from + (position_ - from) * (u * u * (3 - 2 * u));

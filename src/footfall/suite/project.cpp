@@ -81,7 +81,7 @@ std::string Project::name_meant_by(const std::string& path) const {
     for (const Path& whole : {fs::absolute(path_from(path)).lexically_normal(), real_path(path_from(path))}) {
       if (real_path(whole) == real_path(scenarios().parent_path() / ".")) return {};
       for (const Path& folder : {scenarios(), replays()}) {
-        const std::string inside = text_of(whole.lexically_relative(real_path(folder)));
+        std::string inside = text_of(whole.lexically_relative(real_path(folder)));
         if (inside == ".") return {};
         if (!inside.empty() && inside != ".." && !inside.starts_with("../")) return inside;
       }

@@ -26,7 +26,7 @@ std::uint32_t EventLog::intern(std::string_view text) {
   if (text.empty()) return 0;
   // A run repeats a few texts, and this guess at which is much sooner than hashing them.
   std::uint32_t& guess =
-      guesses_[(text.size() + static_cast<unsigned char>(text.front()) * 4U) % guesses_.size()];
+      guesses_[(text.size() + std::size_t{4} * static_cast<unsigned char>(text.front())) % guesses_.size()];
   if (texts_[guess] != text) guess = look_up(text);
   return guess;
 }
