@@ -38,6 +38,24 @@ TEST_CASE("a controller whose declarations depend on its tuning is refused") {
   CHECK(holds(error_declaring(fickle, "player.tuning.more = true"), "does not declare the same"));
 }
 
+TEST_CASE("whole numbers and flags can be channels") {
+  class Counter final : public Controller {
+   public:
+    explicit Counter(const Setup& setup) : Controller(setup) {
+      channel("count", count_);
+      channel("odd", odd_);
+    }
+    void update(Context& /*c*/) override { odd_ = ++count_ % 2 == 1; }
+
+   private:
+    int count_ = 0;
+    bool odd_ = false;
+  };
+  const Trace trace = trace_of("duration = 3\nplayer.controller = 'own'", {controller<Counter>("own")});
+  CHECK(trace.find("count")->values == Samples{1, 2, 3});
+  CHECK(trace.find("odd")->values == Samples{1, 0, 1});
+}
+
 TEST_CASE("a user's controller shadows a built-in one") {
   ControllerType own = scripted({});
   own.name = "walker";

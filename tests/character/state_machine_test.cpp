@@ -86,5 +86,19 @@ TEST_CASE("a state may be left while it is being entered") {
         "+Ground, +Idle, global Bounce, -Idle, -Ground, -Bounce, +Ground, +Idle, =Ground, =Idle");
 }
 
+TEST_CASE("a state with no role takes its parent's") {
+  class Faller final : public Controller {
+   public:
+    using Controller::Controller;
+
+   private:
+    enum State { Air, Drop };
+    StateMachine<Faller> states_{
+        *this, {{.id = Air, .name = "Air", .role = Role::fall}, {.id = Drop, .name = "Drop", .parent = Air}}};
+  };
+  const Trace trace = trace_of("duration = 1\nplayer.controller = 'own'", {controller<Faller>("own")});
+  CHECK(trace.find("role")->label_at(0) == "fall");
+}
+
 }  // namespace
 }  // namespace footfall::testing

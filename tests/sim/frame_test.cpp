@@ -109,6 +109,9 @@ TEST_CASE("velocity is the frame's displacement, or the last fixed step's") {
   CHECK_FALSE(std::signbit(by_frame.find("vz")->values[1]));
   const Trace by_step = run_scripted(4, {.fixed_update = twice}, "rate = 64\nfixed_rate = 16");
   CHECK(by_step.find("vx")->values == Samples(4, 8));
+  const Trace by_both =
+      run_scripted(4, {.fixed_update = twice, .update = twice}, "rate = 64\nfixed_rate = 16");
+  CHECK(by_both.find("vx")->values == Samples(4, 32 + 8));
 }
 
 TEST_CASE("a weapon hits each living actor with health once") {

@@ -25,9 +25,7 @@ bool is_pulled_by(const footfall::Run& run, int frame, float gravity) {
 int main() {
   const footfall::Run run =
       footfall::simulate("scenarios/jump/full.toml", {platformer()}, {"player.tuning.apex_gravity=12"});
-  const auto frame_of = [&](const char* name) {
-    return static_cast<int>(run.measurement(name).value_or(-1));
-  };
+  const auto frame_of = [&](const char* name) { return static_cast<int>(run.measurement(name)); };
   return is_pulled_by(run, frame_of("jump1.start"), 30) && is_pulled_by(run, frame_of("jump1.apex"), 12) ? 0
                                                                                                          : 1;
 }

@@ -34,7 +34,6 @@ void finish_move(Actor& actor, Vec3 feet, Contacts touching) {
   actor.position = feet;
   actor.last_move_dt = actor.stage.dt;
   actor.contacts = touching;
-  actor.moves_in_fixed_steps = actor.stage.in_fixed_step;
 }
 
 [[gnu::noinline]] void turn_to(Actor& actor, float x, float z) {

@@ -8,7 +8,9 @@
 
 namespace footfall {
 
+namespace detail {
 struct Actor;
+}  // namespace detail
 
 /// What one actor can see of another.
 struct ActorView {
@@ -33,7 +35,7 @@ struct Weapon {
 /// An actor's view of the run: all that a controller can read and do. Every hook gets one.
 class Context {
  public:
-  explicit Context(Actor& actor) : actor_(&actor) {}
+  explicit Context(detail::Actor& actor) : actor_(&actor) {}
 
   // Time
 
@@ -122,7 +124,7 @@ class Context {
   void disarm();
 
  private:
-  Actor* actor_;
+  detail::Actor* actor_;
 };
 
 }  // namespace footfall

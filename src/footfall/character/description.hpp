@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace footfall {
@@ -45,8 +46,11 @@ struct Description {
 /// "m/s", "s" and so on.
 std::string_view symbol_of(Unit unit);
 
+using ChannelSource = std::variant<const float*, const int*, const bool*>;
+using detail::Declarations;
+
 /// What stands behind a Setup while one controller is constructed.
-struct Declarations {
+struct detail::Declarations {
   const Description& description;
   /// The same description, if this construction is the one that fills it in.
   Description* learning = nullptr;
@@ -56,7 +60,7 @@ struct Declarations {
   bool is_open = true;
   std::size_t parameters_seen = 0;
   std::size_t controls_seen = 0;
-  std::vector<const float*> channels{};
+  std::vector<ChannelSource> channels{};
   std::optional<float> health{};
 
   /// Throws Error if this construction declared less than the first did.

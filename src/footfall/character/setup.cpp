@@ -74,6 +74,16 @@ int take_control(Declarations& declarations, std::string_view name, bool is_stic
   return static_cast<int>(index);
 }
 
+void add_channel(Declarations& declarations, std::string_view name, ChannelSource source) {
+  if (!declarations.is_open) refuse_change(declarations);
+  if (Description* learning = declarations.learning) {
+    check_new_name(declarations, name,
+                   collides_with_columns(name) || std::ranges::count(learning->channels, name) > 0);
+    learning->channels.emplace_back(name);
+  }
+  declarations.channels.push_back(source);
+}
+
 }  // namespace
 
 std::string_view symbol_of(Unit unit) {
@@ -131,13 +141,13 @@ Button Setup::button(std::string_view name) const { return {take_control(*declar
 Stick Setup::stick(std::string_view name) const { return {take_control(*declarations_, name, true)}; }
 
 void Setup::channel(std::string_view name, const float& member) const {
-  if (!declarations_->is_open) refuse_change(*declarations_);
-  if (Description* learning = declarations_->learning) {
-    check_new_name(*declarations_, name,
-                   collides_with_columns(name) || std::ranges::count(learning->channels, name) > 0);
-    learning->channels.emplace_back(name);
-  }
-  declarations_->channels.push_back(&member);
+  add_channel(*declarations_, name, &member);
+}
+void Setup::channel(std::string_view name, const int& member) const {
+  add_channel(*declarations_, name, &member);
+}
+void Setup::channel(std::string_view name, const bool& member) const {
+  add_channel(*declarations_, name, &member);
 }
 
 void Setup::body(const Body& default_body) const {

@@ -26,13 +26,15 @@ struct Stick {
   int index = -1;
 };
 
+namespace detail {
 struct Declarations;
+}  // namespace detail
 
 /// Where a controller declares its tuning, controls, channels and body, while it is being constructed.
 /// footfall constructs it once more to learn these, so it must declare the same ones every time.
 class Setup {
  public:
-  explicit Setup(Declarations& declarations) : declarations_(&declarations) {}
+  explicit Setup(detail::Declarations& declarations) : declarations_(&declarations) {}
 
   /// Declares a tuning value, and returns what the scenario sets it to.
   float param(std::string_view name, float default_value, Unit unit, Range range) const;
@@ -44,7 +46,8 @@ class Setup {
   int count(std::string_view name, int default_value, Range range) const;
   /// The same for true or false.
   bool toggle(std::string_view name, bool default_value) const;
-  /// A Setup whose tuning names start with `name` and a dot. `name` must outlive it.
+  /// A Setup whose tuning names start with `name` and a dot. `name` must outlive it. Groups do not nest,
+  /// but a name may have dots.
   [[nodiscard]] Setup group(std::string_view name) const;
 
   /// Declares a control. The scenario's `[input]` has a track of the same name.
@@ -53,7 +56,13 @@ class Setup {
 
   /// Records a member of the controller at the end of every frame.
   void channel(std::string_view name, const float& member) const;
-  void channel(std::string_view name, const float&& temporary) const = delete;
+  void channel(std::string_view name, const int& member) const;
+  void channel(std::string_view name, const bool& member) const;
+  /// Any other type, or a temporary, would be recorded from a copy that is gone.
+  template <typename Other>
+  void channel(std::string_view name, const Other& member) const = delete;
+  template <typename Any>
+  void channel(std::string_view name, const Any&& temporary) const = delete;
 
   /// The capsule, unless the scenario says otherwise.
   void body(const Body& default_body) const;
@@ -63,7 +72,7 @@ class Setup {
   void state(std::string_view name, Role role, std::string_view parent = {}) const;
 
  private:
-  Declarations* declarations_;
+  detail::Declarations* declarations_;
   std::string_view group_;
 };
 

@@ -16,6 +16,7 @@
 namespace footfall {
 
 struct Stage;
+using detail::Actor;
 
 struct ControlState {
   Vec2 value;
@@ -33,7 +34,7 @@ struct Labels {
   void select(std::string_view name);
 };
 
-struct Actor {
+struct detail::Actor {
   Actor(Stage& own_stage, std::string_view own_name, const Description& description,
         std::span<const double> tuning, const Body& own_body, Vec3 feet);
   Actor(const Actor&) = delete;
@@ -63,7 +64,6 @@ struct Actor {
   Contacts contacts;
   Vec3 last_move;
   float last_move_dt = 1;
-  bool moves_in_fixed_steps = false;
 
   Labels states;
   bool has_state = false;
@@ -106,7 +106,6 @@ struct Stage {
   int rate;
   int frame = 0;
   float dt = 0;
-  bool in_fixed_step = false;
   int armed_actors = 0;
   /// The level unit vector of `camera_yaw`.
   Vec3 camera_forward{0, 0, 1};

@@ -4,6 +4,7 @@
 #include <footfall/core/error.hpp>
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -33,7 +34,8 @@ class StateMachine final : public detail::Machine {
     std::string_view name{};
     /// Must come earlier in the table.
     StateId parent{};
-    Role role = Role::ground;
+    /// By default its parent's, or `ground` if it has none.
+    std::optional<Role> role{};
     void (Owner::*enter)(Context&) = nullptr;
     void (Owner::*fixed_update)(Context&) = nullptr;
     void (Owner::*input)(Context&, InputEdge) = nullptr;
@@ -55,10 +57,11 @@ class StateMachine final : public detail::Machine {
         throw Error("state `" + std::string(state.name) + "` needs an id of its own");
       }
       Node* parent = state.parent == StateId{} ? nullptr : &get(state.parent);
-      const Node& node = nodes_.emplace_back(Node{state, parent});
+      const Role role = state.role.value_or(parent != nullptr ? parent->role : Role::ground);
+      const Node& node = nodes_.emplace_back(Node{state, role, parent});
       if (parent != nullptr && parent->first_child == nullptr) parent->first_child = &node;
       if (state.fixed_update != nullptr) base.has_fixed_state_ = true;
-      base.state(state.name, state.role, parent != nullptr ? parent->state.name : std::string_view{});
+      base.state(state.name, role, parent != nullptr ? parent->state.name : std::string_view{});
     }
   }
   StateMachine(const StateMachine&) = delete;
@@ -83,7 +86,7 @@ class StateMachine final : public detail::Machine {
       current_ = leaving->parent;
       if (!call(leaving->state.exit, transition, c)) return;
     }
-    c.report_transition(target->state.name, target->state.role, reason);
+    c.report_transition(target->state.name, target->role, reason);
     while (current_ != target) {
       const Node* next = target;
       while (next->parent != current_) next = next->parent;
@@ -110,6 +113,7 @@ class StateMachine final : public detail::Machine {
  private:
   struct Node {
     State state;
+    Role role;
     const Node* parent = nullptr;
     const Node* first_child = nullptr;
   };

@@ -10,6 +10,13 @@
 namespace footfall {
 namespace {
 
+void require_frame(const Trace& trace, int frame) {
+  if (frame < 0 || frame >= trace.frames) {
+    throw Error(fmt::format("there is no frame {}", frame),
+                fmt::format("the run has frames 0 to {}", trace.frames - 1));
+  }
+}
+
 const Channel& channel_at(const Trace& trace, std::string_view name, int frame, bool of_names) {
   const Channel* channel = trace.find(name);
   if (channel == nullptr) {
@@ -22,10 +29,7 @@ const Channel& channel_at(const Trace& trace, std::string_view name, int frame, 
     throw Error(fmt::format("`{}` is a channel of {}", name, of_names ? "numbers" : "names"),
                 of_names ? "read it with number()" : "read it with text()");
   }
-  if (frame < 0 || frame >= trace.frames) {
-    throw Error(fmt::format("there is no frame {}", frame),
-                fmt::format("the run has frames 0 to {}", trace.frames - 1));
-  }
+  require_frame(trace, frame);
   return *channel;
 }
 
@@ -56,17 +60,25 @@ Run simulate(const std::filesystem::path& scenario, const std::vector<Controller
 int Run::frames() const { return data_->trace.frames; }
 
 float Run::number(std::string_view channel, int frame) const {
-  return channel_at(data_->trace, channel, frame, false).values[frame];
+  if (channel != "time") return channel_at(data_->trace, channel, frame, false).values[frame];
+  require_frame(data_->trace, frame);
+  return static_cast<float>(data_->trace.time_of(frame));
 }
 
 std::string Run::text(std::string_view channel, int frame) const {
   return channel_at(data_->trace, channel, frame, true).label_at(frame);
 }
 
-std::optional<float> Run::measurement(std::string_view name) const {
+float Run::measurement(std::string_view name) const {
   if (quantity_of(name) == Quantity::states) throw Error("`states` is not a number", "read it with states()");
   const Reading reading = read_known(data_->trace, std::string(name));
-  return reading == Reading() ? std::nullopt : std::optional(std::get<float>(reading));
+  if (reading == Reading())
+    throw Error(fmt::format("`{}` did not occur", name), "if it need not, ask occurred() first");
+  return std::get<float>(reading);
+}
+
+bool Run::occurred(std::string_view name) const {
+  return read_known(data_->trace, std::string(name)) != Reading();
 }
 
 std::vector<std::string> Run::states(std::string_view actor) const {

@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,12 +20,13 @@ Run simulate(const std::filesystem::path& scenario, const std::vector<Controller
 class Run {
  public:
   [[nodiscard]] int frames() const;
-  /// A channel of numbers or flags, such as "y", "grounded" or "orc.health", at the end of a frame.
+  /// A channel of numbers or flags, such as "time", "y" or "orc.health", at the end of a frame.
   [[nodiscard]] float number(std::string_view channel, int frame) const;
   /// A channel of names, such as "state" or "clip".
   [[nodiscard]] std::string text(std::string_view channel, int frame) const;
-  /// Such as "jump1.height" or "hazard.flicker". Empty if it did not occur.
-  [[nodiscard]] std::optional<float> measurement(std::string_view name) const;
+  /// Such as "jump1.height" or "hazard.flicker". Throws Error if it did not occur, so that it meets no bound.
+  [[nodiscard]] float measurement(std::string_view name) const;
+  [[nodiscard]] bool occurred(std::string_view name) const;
   /// The states that an actor entered, in order, from the first.
   [[nodiscard]] std::vector<std::string> states(std::string_view actor = "player") const;
   /// One sentence for each of the scenario's expectations that does not hold, those of its sweeps included.

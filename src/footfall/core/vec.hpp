@@ -10,6 +10,11 @@ struct Vec2 {
   float y = 0;
 
   friend constexpr bool operator==(Vec2, Vec2) = default;
+  friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
+  friend constexpr Vec2 operator*(float s, Vec2 a) { return a * s; }
+  friend constexpr Vec2 operator/(Vec2 a, float s) { return {a.x / s, a.y / s}; }
 };
 
 /// A point or a vector. Y is up, yaw 0 faces +Z and yaw 90 faces +X.
@@ -23,9 +28,12 @@ struct Vec3 {
   friend constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
   friend constexpr Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
   friend constexpr Vec3 operator*(Vec3 a, float s) { return {a.x * s, a.y * s, a.z * s}; }
+  friend constexpr Vec3 operator*(float s, Vec3 a) { return a * s; }
   friend constexpr Vec3 operator/(Vec3 a, float s) { return {a.x / s, a.y / s, a.z / s}; }
   constexpr Vec3& operator+=(Vec3 b) { return *this = *this + b; }
   constexpr Vec3& operator-=(Vec3 b) { return *this = *this - b; }
+  constexpr Vec3& operator*=(float s) { return *this = *this * s; }
+  constexpr Vec3& operator/=(float s) { return *this = *this / s; }
 };
 
 /// A vector shorter than this has no direction, as in Unity.

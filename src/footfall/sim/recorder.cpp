@@ -115,7 +115,8 @@ void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
     put_number(actor.animator.time());
   }
   column = values_.data() + columns.own;
-  for (const float* member : actor.declarations.channels) put_number(*member);
+  for (const ChannelSource& source : actor.declarations.channels)
+    put_number(std::visit([](const auto* member) { return static_cast<float>(*member); }, source));
   if (!std::isfinite(sum)) check_finite(columns.standard, columns.own + actor.declarations.channels.size());
 }
 

@@ -47,9 +47,9 @@ class Simulation {
   }
 
  private:
-  /// What the velocity channels need to remember of an actor.
+  /// An actor's velocity is its last fixed step's, plus what it has moved `since` over the frame's time.
   struct Pace {
-    Vec3 frame_start;
+    Vec3 since;
     Vec3 step_velocity{};
   };
 
@@ -85,20 +85,20 @@ class Simulation {
   void run_fixed_steps() {
     for (auto left = steps_by(stage_.frame) - steps_by(stage_.frame - 1); left > 0; --left) {
       stage_.dt = step_dt_;
-      stage_.in_fixed_step = true;
       for_each_actor([this](Actor& actor) { step(actor); });
       for (const auto& actor : stage_.actors) {
         if (actor->weapon) strike(*actor);
       }
     }
     stage_.dt = frame_dt_;
-    stage_.in_fixed_step = false;
   }
 
   void step(Actor& actor) {
     const Vec3 before = actor.position;
     actor.controller->fixed_update(actor.context);
-    if (actor.moves_in_fixed_steps) paces_[actor.index].step_velocity = (actor.position - before) / step_dt_;
+    Pace& pace = paces_[actor.index];
+    pace.step_velocity = (actor.position - before) / step_dt_;
+    if (actor.position != before) pace.since = actor.position;
   }
 
   void strike(Actor& attacker) {
@@ -158,8 +158,8 @@ class Simulation {
     for_each_actor([&](Actor& actor) {
       if (!actor.has_state) actor.context.report_state("Default", Role::ground, "no state reported");
       Pace& pace = paces_[actor.index];
-      const Vec3 moved = actor.position - std::exchange(pace.frame_start, actor.position);
-      recorder.record_actor(actor, actor.moves_in_fixed_steps ? pace.step_velocity : moved / frame_dt_);
+      const Vec3 moved = actor.position - std::exchange(pace.since, actor.position);
+      recorder.record_actor(actor, pace.step_velocity + moved / frame_dt_);
     });
     if (camera_) {
       const Labels& states = player().states;
