@@ -29,6 +29,8 @@ TEST_CASE("one table reads the same as engines, locales and spreadsheets write i
            "y,,Time (ms),posX [m]\n2,,1000,1.5\n1234.25,,1500,-3\n",
            "time_ms\tplayer.transform.position.x\tPositionY (cm)\n0\t1.5\t200\n500\t-3\t123425\n",
            "timestamp,x,y\n12:00:59.75,1.5,2\n12:01:00.25,-3,1234.25\n",
+           "timestamp,x,y\n2024-02-29T23:59:59.75Z,1.5,2\n2024-03-01T00:00:00.25Z,-3,1234.25\n",
+           "time,rb.position.x,rb.position.y,y (velocity)\n0,1.5,2,9\n0.5,-3,1234.25,9\n",
            "time,position\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",
            "time,global_position\n0,\"(1.5,2)\"\n0.5,\"(-3,1234.25)\"\n",
            "time,x,y,z\n0,(1.5, 2.0, 0.0)\n0.5,(-3.0, 1234.25, 0.0)\n",

@@ -3,6 +3,7 @@
 #include "imports.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -88,6 +89,39 @@ TEST_CASE("a missing or wrong key is named") {
   CHECK(has(notes(sample("y_down_pixels.csv", {.file = {}, .rate = 60})), "axis points down"));
 }
 
+/// A header, and a row for each frame of a jump: the time, then `cells` with the height in place of {0}.
+std::string jump_log(const std::string& header, std::string_view cells) {
+  std::string text = header + '\n';
+  for (int frame = 0; frame < 80; ++frame) {
+    const double flight = std::clamp((frame - 10) / 50.0, 0.0, 1.0);
+    text += fmt::format("{},{}\n", frame / 50.0, fmt::format(fmt::runtime(cells), 5 * flight * (1 - flight)));
+  }
+  return text;
+}
+
+TEST_CASE("a jump that goes unmeasured is pointed out") {
+  CHECK(has(notes_on(jump_log("time,y", "-{0}")), "axis points down"));
+  CHECK(has(notes_on(jump_log("time,y,grounded", "{0},True")), "always grounded"));
+  CHECK(has(notes_on(jump_log("time,y,z", "0,{0}")), "never changes"));
+  CHECK(has(notes_on(jump_log("time,y,z", "{0}e-3,{0}")), "another axis"));
+  CHECK_FALSE(has(notes_on(jump_log("time,y,z", "{0},{0}")), "recording.up"));
+}
+
+TEST_CASE("what could be read two ways is refused") {
+  CHECK(has(refusal("time,y,state,airState\n0,0,Run,Jump\n"), "`state`, `airState`"));
+  CHECK(has(refusal("time,y,rb.position.y\n0,0,0\n"), "more than one column"));
+  CHECK(has(refusal("time\ty\n0\t990\n1\t1.020\n"), "recording.decimal"));
+  CHECK(has(refusal("time;position\n0;(0,50,1,25)\n"), "no column gives the height"));
+  CHECK(has(refusal("time,position,state\n0,000000,(0.00, 0.00, 0.00),Idle\n"), "decimal commas"));
+  CHECK(values("time,y,state,orc.state,state_id\n0,1,Run,Jump,0\n", "y") == Floats{1});
+}
+
+TEST_CASE("health is found in any letter case, flags in other scripts, and a scale of 1 overrides a unit") {
+  CHECK(values("time,y,Health\n0,0,41\n", "health") == Floats{41});
+  CHECK(values("time,y,grounded\n0,0,ИСТИНА\n.1,0,FAŁSZ\n", "grounded") == Floats{1, 0});
+  CHECK(values("time,y [cm]\n0,100\n", "y", {.file = {}, .scale = 1}) == Floats{100});
+}
+
 TEST_CASE("rows keep their own steps, and rounding in print is not taken for uneven steps") {
   const Trace uneven = imported("time,y\n10,0\n10.125,1\n10.375,2\n10.5,3\n").trace;
   CHECK(uneven.times == std::vector{0.0, 0.125, 0.375, 0.5});
@@ -129,9 +163,12 @@ TEST_CASE("roles from names") {
                                                         {"Air Attack 2", Role::attack},
                                                         {"AirDash", Role::other},
                                                         {"WalkStairs", Role::ground},
-                                                        {"HeroGroundedState", Role::ground}};
+                                                        {"HeroGroundedState", Role::ground},
+                                                        {"JumpKing.States.Idle", Role::ground},
+                                                        {"Attack::Light", Role::attack}};
   for (const auto& [name, role] : names) CHECK_MESSAGE((role_in_name(name) == role), name);
-  for (const char* name : {"Stairs", "Island", "Change", "3", "점프"}) CHECK_FALSE(role_in_name(name));
+  for (const char* name : {"Stairs", "Island", "Change", "Landon.Player.Custom", "3", "점프"})
+    CHECK_FALSE(role_in_name(name));
 }
 
 TEST_CASE("a state with no clue in its name gets its role from motion, unless a key gives one") {

@@ -44,6 +44,7 @@ TEST_CASE("a bad input file is refused, with no word of keys that it cannot have
            {"frame,input.jump\n0,1\n", "no column gives the time"},
            {"time,input.move\n0,0.5\n", ":2:3: `input.move` needs 0, 1"},
            {"time,input.move,input.move.x\n0,0,0\n", "a control of its own"},
+           {"time,input.jump,input_move_y\n0,0,1\n", "`input_move_y` does not name a control"},
            {"time,input.jump\n-1,0\n", "below 0"},
            {"time,input.jump\n0,0\n1e9,1\n", "10 million frames"}}) {
     const std::string message = error_of([file = text] { input_in(file); });

@@ -16,6 +16,8 @@ namespace {
 struct Maker {
   Origin origin;
   int rate;
+  /// An entry that ends on this frame goes on to the end of the run.
+  int open_end;
 
   [[nodiscard]] Value make(Value::Kind kind, double number = 0) const {
     return {.kind = kind, .rate = rate, .number = number, .origin = origin, .key_column = origin.column};
@@ -25,10 +27,11 @@ struct Maker {
 
   [[nodiscard]] Value entry(RecordedTrack::Kind kind, const InputEntry& recorded) const {
     const int length = recorded.end - recorded.start;
-    if (kind == RecordedTrack::Kind::button && length == 1) return frames(recorded.start);
+    const bool ends = kind != RecordedTrack::Kind::angle && recorded.end != open_end;
+    if (kind == RecordedTrack::Kind::button && length == 1 && ends) return frames(recorded.start);
     Value table = make(Value::Kind::table);
     table.put("at", frames(recorded.start));
-    if (kind != RecordedTrack::Kind::angle) table.put("for", frames(length));
+    if (ends) table.put("for", frames(length));
     if (kind == RecordedTrack::Kind::angle) table.put("value", real(recorded.value.x));
     if (kind == RecordedTrack::Kind::stick) {
       table.put("value", make(Value::Kind::list)).items = {real(recorded.value.x), real(recorded.value.y)};
@@ -56,7 +59,7 @@ std::optional<Path> take_recorded_input(Value& root, int rate) {
   as_text(*name);
   Path file = path_named_by(*name);
   const RecordedInput recorded = read_input_file(file);
-  const Maker maker{name->origin, recorded.rate};
+  const Maker maker{name->origin, recorded.rate, recorded.is_export ? never : recorded.frames};
   std::erase_if(root.items, [](const Value& item) { return item.key == "input_file"; });
 
   if (root.find("duration") == nullptr) root.put("duration", maker.frames(recorded.frames));
@@ -73,6 +76,10 @@ std::optional<Path> take_recorded_input(Value& root, int rate) {
       // At a lower rate than the recording's, several of its rows fall on one frame. The last one holds.
       if (std::exchange(last_frame, frame) == frame) list.items.pop_back();
       list.items.push_back(maker.entry(track.kind, entry));
+    }
+    if (list.items.empty() && !track.entries.empty() && !recorded.is_export) {
+      maker.origin.fail(fmt::format("all of the file's `{}` input comes after the last frame", track.control),
+                        "count its times in seconds from the start of the run, or make the duration longer");
     }
     if (list.items.empty()) continue;
     if (const Value* written = as_table(input).find(track.control)) {

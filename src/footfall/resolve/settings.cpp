@@ -69,7 +69,7 @@ void add_recording(const Value& written, const Recording& recording, Settings& s
       flatten(item, "recording." + item.key, settings);
   }
   settings.push_back({"recording.up", recording.up});
-  settings.push_back({"recording.scale", recording.scale});
+  settings.push_back({"recording.scale", recording.scale.value_or(1)});
 }
 
 void add_sweep(const SweepPlan& sweep, Settings& settings) {

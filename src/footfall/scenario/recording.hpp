@@ -24,8 +24,8 @@ struct Recording {
   std::map<std::string, Role> roles{};
   /// The file's axis that points up: "y", "z", "-y" or "-z".
   std::string up = "y";
-  /// Metres in one of the file's units.
-  double scale = 1;
+  /// Metres in one of the file's units. By default what a column's name says, or else 1.
+  std::optional<double> scale{};
   /// Rows a second, for a file with no time column.
   std::optional<double> rate{};
   /// ',', ';', '\t' or '|'.

@@ -38,9 +38,12 @@ constexpr std::array<UsualNames, 13> usual_names{{
 }};
 
 /// What may stand before a usual name, in this order: `player.transform.position.x`, `bIsGrounded`.
-constexpr std::array<std::string_view, 12> prefixes{"player",  "character",  "hero",   "actor",
-                                                    "pawn",    "controller", "global", "transform",
-                                                    "current", "world",      "bis",    "is"};
+constexpr std::string_view prefixes =
+    "player character hero actor pawn controller rigidbody2d rigidbody rb body global transform current "
+    "world bis is";
+/// In brackets after an axis, these say that the column is no position. "ms" is what is left of m/s.
+constexpr std::string_view not_positions =
+    "vel velocity speed ms cms acc accel acceleration rot rotation deg input stick";
 
 bool is_among(std::string_view word, std::string_view words) {
   for (std::size_t at = words.find(word); at != std::string_view::npos && !word.empty();
@@ -63,8 +66,10 @@ std::pair<std::string, std::string> split_unit(std::string_view name) {
 
 ColumnMeaning usual_meaning(std::string_view word, const std::string& unit) {
   for (const auto& [key, names, units] : usual_names) {
-    // A plain `time` or `state` outranks its like. A plain `x` does not: it may be a stick's.
-    const int rank = word == key && units != lengths ? 2 : 1;
+    if (units == lengths && is_among(unit, not_positions)) continue;
+    // A plain `time` outranks its like. A plain `x` may be a stick's, and a plain `state` one machine's of
+    // two.
+    const int rank = word == key && units != lengths && key != "state" ? 2 : 1;
     if (is_among(word, names))
       return {key, unit.empty() && is_among(word, units) ? std::string(word) : unit, rank};
     for (std::size_t size = 1; size < word.size() && !units.empty(); ++size) {
@@ -74,7 +79,7 @@ ColumnMeaning usual_meaning(std::string_view word, const std::string& unit) {
     }
   }
   if (word.ends_with("state")) return {"state", unit, 1};
-  if (is_among(word, "stateid stateindex statehash")) return {"state", unit, 0};
+  if (is_among(word, "stateid stateindex statehash")) return {"state", unit, -1};
   return {{}, unit};
 }
 
@@ -108,11 +113,13 @@ ColumnMeaning meaning_of(std::string_view name) {
   if (name.size() > longest_usual_name) return {};
   const auto [letters, unit] = split_unit(name);
   std::string_view word = letters;
-  for (const std::string_view prefix : prefixes) {
+  for (const std::string_view prefix : split(prefixes, ' ')) {
     if (word.starts_with(prefix)) word.remove_prefix(prefix.size());
   }
   ColumnMeaning meaning = usual_meaning(word, unit);
   if (word.size() < letters.size()) meaning.rank = std::min(meaning.rank, 1);
+  // Beside a `state`, `orc.state` is another actor's.
+  if (meaning.key == "state" && word != "state" && lower_case(name).ends_with(".state")) meaning.rank = 0;
   return meaning;
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Whether any key says that the columns mean something other than footfall's own do.
 bool reinterprets(const Recording& recording) {
   return !recording.columns.empty() || !recording.roles.empty() || recording.up != "y" ||
-         recording.scale != 1 || recording.time_scale;
+         recording.scale.value_or(1) != 1 || recording.time_scale;
 }
 
 }  // namespace

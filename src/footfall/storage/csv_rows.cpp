@@ -15,6 +15,15 @@ bool is_empty(const std::string& cell) { return cell.empty(); }
 /// footfall's own last column. A spreadsheet may leave its empty cells out, separator and all.
 bool ends_with_events(const std::vector<std::string>& names) { return lower_case(names.back()) == "events"; }
 
+/// Whether there is a point outside brackets. Unity writes its vectors with points in any locale.
+bool has_plain_point(std::string_view line) {
+  int depth = 0;
+  return std::ranges::any_of(line, [&](char c) {
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    return c == '.' && depth == 0;
+  });
+}
+
 }  // namespace
 
 RowReader::RowReader(const Path& path, HeaderPlace header)
@@ -122,7 +131,9 @@ void RowReader::find_vectors() {
   if (ends_with_events(names_) && std::ranges::count(names_, "state_id") > 0) return;
   std::size_t spread = 0;
   for (const std::string& cell : row_.cells) {
-    vector_sizes_.push_back(vector_in(cell).size());
+    // Where commas may be decimal, (0,50,1,25) could be two numbers or four.
+    const bool is_doubtful = separator_ != ',' && cell.find_first_of(".; ") == std::string::npos;
+    vector_sizes_.push_back(is_doubtful ? 0 : vector_in(cell).size());
     spread += std::max<std::size_t>(vector_sizes_.back(), 1);
   }
   if (spread == row_.cells.size()) vector_sizes_.clear();
@@ -172,7 +183,7 @@ void RowReader::refuse_ragged_row() const {
     throw Error(lines_.location(), message + ": the last line is cut short",
                 "have the recorder close its file before the engine quits, or delete the line");
   }
-  if (count > names_.size() && separator_ == ',' && lines_.text().find('.') == std::string::npos) {
+  if (count > names_.size() && separator_ == ',' && !has_plain_point(lines_.text())) {
     throw Error(
         lines_.location(), message + ": its decimal commas cannot be told from its separators",
         "write numbers with a point (in C#, with CultureInfo.InvariantCulture), or put `;` between cells");

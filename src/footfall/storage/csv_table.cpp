@@ -60,17 +60,18 @@ CellType settled_type(const Column& column, const Findings& found, std::vector<s
 std::optional<std::size_t> doubtful_row(const Findings& column, const Findings& file, char separator) {
   if (column.point.row && column.comma.row) return std::max(*column.point.row, *column.comma.row);
   if (column.comma.row) return file.comma.is_sure ? std::nullopt : column.comma.row;
-  const bool points_may_group = !file.point.is_sure && (file.comma.is_sure || separator == ';');
+  const bool points_may_group = !file.point.is_sure && (file.comma.is_sure || separator != ',');
   return points_may_group ? column.point.row : std::nullopt;
 }
 
-[[noreturn]] void refuse_cell(const RowReader& reader, std::size_t column, std::string_view wanted) {
+[[noreturn]] void refuse_cell(const RowReader& reader, std::size_t column, std::string_view wanted,
+                              std::string_view cure = "mend or delete the line") {
   constexpr std::size_t longest_shown = 60;
   const std::string& cell = reader.cells()[column];
   throw Error(reader.location(column),
               fmt::format("`{}` needs {}, but has {}", reader.names()[column], wanted,
                           cell.empty() ? "an empty cell" : '`' + cell.substr(0, longest_shown) + '`'),
-              "mend or delete the line; if the column means something else, set `recording.columns`");
+              fmt::format("{}; if the column means something else, set `recording.columns`", cure));
 }
 
 /// Fills one column, cell by cell.
@@ -90,12 +91,14 @@ class Filler {
     } else if (column_.type == CellType::time) {
       std::optional<double> time = number_in<double>(cell, mark_);
       if (!time) time = clock_seconds_in(cell);
-      if (!time) refuse_cell(reader, index_, "a number");
+      if (!time)
+        refuse_cell(reader, index_, "a number",
+                    R"(write seconds, or set `recording.rate` and `recording.columns.time = ""`)");
       column_.times.push_back(*time);
     } else if (column_.type != CellType::skipped) {
       const std::optional<float> value = number_in<float>(cell, mark_);
       if (column_.type == CellType::flag && value != 0.0F && value != 1.0F)
-        refuse_cell(reader, index_, "0, 1, true or false");
+        refuse_cell(reader, index_, "0, 1, true or false", "write it as 0 or 1");
       if (!value) refuse_cell(reader, index_, "a number");
       column_.values.push_back(*value);
     }

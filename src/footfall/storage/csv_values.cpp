@@ -2,8 +2,8 @@
 #include <footfall/storage/csv_values.hpp>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
+#include <chrono>
 #include <cmath>
 
 namespace footfall {
@@ -24,9 +24,14 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 
 /// A spreadsheet saves TRUE and FALSE in its own language.
 std::optional<bool> truth_in(std::string_view cell) {
-  constexpr std::array<std::string_view, 9> yes{"true",      "yes",        "on",   "wahr", "vrai",
-                                                "verdadero", "verdadeiro", "vero", "waar"};
-  constexpr std::array<std::string_view, 7> no{"false", "no", "off", "falsch", "faux", "falso", "onwaar"};
+  // Only ASCII letters are lowered, so the others stand as a spreadsheet writes them.
+  static const std::vector<std::string_view> yes = split(
+      "true yes on wahr vrai verdadero verdadeiro vero waar prawda pravda sant sand sann tosi igaz doĞru "
+      "ИСТИНА",
+      ' ');
+  static const std::vector<std::string_view> no = split(
+      "false no off falsch faux falso onwaar faŁsz nepravda falskt falsk usann epÄtosi hamis yanliŞ ЛОЖЬ",
+      ' ');
   const std::string word = lower_case(cell);
   if (std::ranges::find(yes, word) != yes.end()) return true;
   if (std::ranges::find(no, word) != no.end()) return false;
@@ -70,6 +75,17 @@ std::optional<Float> c_number_in(std::string_view text) {
   return value == 0 ? 0 : value;
 }
 
+/// The seconds from 1970 to the start of a day such as "2024-03-01".
+std::optional<double> date_seconds_in(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, '-');
+  if (parts.size() != 3 || parts[0].size() != 4 || !std::ranges::all_of(parts, all_digits))
+    return std::nullopt;
+  const auto part = [&](std::size_t index) { return static_cast<int>(*parse_number(parts[index])); };
+  const std::chrono::year_month_day date = std::chrono::year(part(0)) / part(1) / part(2);
+  if (!date.ok()) return std::nullopt;
+  return std::chrono::duration<double>(std::chrono::sys_days(date).time_since_epoch()).count();
+}
+
 }  // namespace
 
 char decimal_mark_in(std::string_view cell) {
@@ -98,6 +114,12 @@ template std::optional<float> number_in(std::string_view, char);
 template std::optional<double> number_in(std::string_view, char);
 
 std::optional<double> clock_seconds_in(std::string_view cell) {
+  constexpr std::size_t date_size = 10;
+  const std::optional<double> date = date_seconds_in(cell.substr(0, date_size));
+  if (date) {
+    cell.remove_prefix(std::min(cell.size(), date_size + 1));
+    cell = cell.substr(0, cell.find_first_of("Z+-"));  // one run has one time zone
+  }
   const std::vector<std::string_view> parts = split(cell.substr(0, longest_number), ':');
   if (parts.size() < 2 || parts.size() > 3) return std::nullopt;
   double seconds = 0;
@@ -107,7 +129,7 @@ std::optional<double> clock_seconds_in(std::string_view cell) {
     if (!count || !plain || *count >= 60) return std::nullopt;
     seconds = seconds * 60 + *count;
   }
-  return seconds;
+  return date.value_or(0) + seconds;
 }
 
 std::vector<std::string> vector_in(std::string_view cell) {

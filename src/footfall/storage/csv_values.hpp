@@ -18,7 +18,7 @@ bool may_be_thousands(std::string_view cell);
 /// true or false, as 1 or 0. Defined for float and double.
 template <typename Float>
 std::optional<Float> number_in(std::string_view cell, char mark);
-/// The seconds in "1:02.5" or "13:01:02.5".
+/// The seconds in "1:02.5", "13:01:02.5" or "2024-03-01T13:01:02.5Z".
 std::optional<double> clock_seconds_in(std::string_view cell);
 
 /// The 2 to 4 numbers of "(1.0, 2.0, 3.0)" or "X=1.0 Y=2.0 Z=3.0". Empty if the cell is no vector.

@@ -1,5 +1,6 @@
 #include <footfall/core/text.hpp>
 #include <footfall/storage/engine_csv.hpp>
+#include <footfall/storage/engine_doubts.hpp>
 #include <footfall/storage/engine_events.hpp>
 #include <footfall/storage/engine_units.hpp>
 #include <footfall/storage/motion.hpp>
@@ -16,12 +17,8 @@
 namespace footfall {
 namespace {
 
-/// Metres a second. No character runs or jumps this fast, so the file is likely in smaller units.
-constexpr float unlikely_speed = 100;
 /// Metres a second. It keeps a speed finite, however short its step.
 constexpr double highest_speed = 1e12;
-/// Metres by which a flight must dip below both its ends to suggest that the axis points down.
-constexpr float dip_metres = 0.1F;
 
 void set_types(const EngineLog& log) {
   for (const auto& [key, index] : log.columns) {
@@ -136,6 +133,7 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
       standard(trace, name).values = std::move(column.values);
       continue;
     }
+    if (lower_case(name) == "health" && taken.insert("health").second) name = "health";
     if (is_standard_name(name) || name == "combo") {
       while (taken.contains(name)) name.insert(0, "recorded_");
       taken.insert(name);
@@ -143,39 +141,6 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
           fmt::format("kept the column `{}` as `{}`, since its name is footfall's", column.name, name));
     }
     trace.channels.push_back(own_channel(name, std::move(column)));
-  }
-}
-
-bool dips_in_flight(const ActorTrace& player) {
-  int takeoff = 0;
-  for (int row = 1; row < player.trace.frames; ++row) {
-    if (!player.is_grounded(row)) continue;
-    const float lowest = *std::min_element(&player.y[takeoff], &player.y[row]);
-    if (lowest + dip_metres < std::min(player.y[takeoff], player.y[row])) return true;
-    takeoff = row;
-  }
-  return false;
-}
-
-/// A wrong axis or unit still gives a trace, so what looks like one is pointed out.
-void note_unlikely_motion(const Trace& trace, std::vector<std::string>& notes) {
-  const ActorTrace player(trace, 0);
-  const auto count = [](const Samples& speeds, float low, float high) {
-    return std::ranges::count_if(speeds, [&](float speed) { return speed < low || speed > high; });
-  };
-  const bool z_turns_back = count(player.vz, 0, INFINITY) > 0 && count(player.vz, -INFINITY, 0) > 0;
-  if (count(player.vy, 0, 0) == 0 && z_turns_back) {
-    notes.emplace_back("the height never changes; if another axis points up, set `recording.up`");
-  } else if (dips_in_flight(player)) {
-    notes.emplace_back(
-        "a flight dips below both its ends; if the axis points down, set `recording.up` to \"-y\" or \"-z\"");
-  }
-  // One or two such rows are a teleport.
-  const auto too_fast = [&](const Samples& speeds) {
-    return count(speeds, -unlikely_speed, unlikely_speed) > 2;
-  };
-  if (too_fast(player.vx) || too_fast(player.vy) || too_fast(player.vz)) {
-    notes.emplace_back("the body moves at over 100 m/s; if the file is not in metres, set `recording.scale`");
   }
 }
 

@@ -79,8 +79,8 @@ void note_gaps(const Timing& timing, std::vector<std::string>& notes) {
 
 double metres_per_unit(const EngineLog& log, const std::string& name) {
   const std::string unit = meaning_of(name).unit;
-  if (log.recording.scale != 1 || unit.empty() || unit == "m" || unit.starts_with("met"))
-    return log.recording.scale;
+  if (log.recording.scale || unit.empty() || unit == "m" || unit.starts_with("met"))
+    return log.recording.scale.value_or(1);
   const std::map<std::string, double> known{{"cm", 0.01}, {"uu", 0.01}, {"mm", 0.001}, {"ft", 0.3048}};
   if (const auto scale = known.find(unit); scale != known.end()) {
     log.notes.push_back(fmt::format("read `{}` in {}, as its name says", name, unit));

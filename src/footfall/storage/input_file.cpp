@@ -26,6 +26,11 @@ struct ControlColumns {
   const Column* y = nullptr;
 };
 
+[[noreturn]] void refuse_control(const CsvTable& table, const Column& column) {
+  throw Error(table.header(), fmt::format("`{}` does not name a control of its own", column.name),
+              "call a button `input.jump`, and a stick `input.move.x` and `input.move.y`");
+}
+
 /// Skips every column but the inputs, and groups those by control.
 std::vector<ControlColumns> choose_controls(CsvTable& table) {
   constexpr std::string_view prefix = "input.";
@@ -44,10 +49,7 @@ std::vector<ControlColumns> choose_controls(CsvTable& table) {
     auto control = std::ranges::find(controls, name, &ControlColumns::control);
     if (control == controls.end()) control = controls.insert(control, {name, kind});
     const Column*& slot = kind == Kind::stick && lower.ends_with(".y") ? control->y : control->x;
-    if (slot != nullptr || control->kind != kind || !is_identifier(name)) {
-      throw Error(table.header(), fmt::format("`{}` does not name a control of its own", column.name),
-                  "call a button `input.jump`, and a stick `input.move.x` and `input.move.y`");
-    }
+    if (slot != nullptr || control->kind != kind || !is_identifier(name)) refuse_control(table, column);
     slot = &column;
     column.type = kind == Kind::button ? CellType::flag : CellType::number;
   }
@@ -120,8 +122,20 @@ InputTrack entries_of(const ControlColumns& columns, const std::vector<int>& sta
   return entries;
 }
 
+/// In an export such a name is a channel's. Elsewhere it is a slip, which would lose the input.
+void refuse_misnamed_input(const CsvTable& table) {
+  for (const Column& column : table.columns) {
+    const std::string lower = lower_case(column.name);
+    if (lower.starts_with("input") && !lower.starts_with("input.")) refuse_control(table, column);
+  }
+}
+
 RecordedInput read_input(const Path& path) {
   CsvTable table(Recording{path});
+  RecordedInput input;
+  input.is_export =
+      std::ranges::any_of(table.columns, [](const Column& c) { return lower_case(c.name) == "frame"; });
+  if (!input.is_export) refuse_misnamed_input(table);
   const std::vector<ControlColumns> controls = choose_controls(table);
   const std::size_t time = time_column(table);
   table.columns[time].type = CellType::time;
@@ -131,7 +145,6 @@ RecordedInput read_input(const Path& path) {
   std::vector<std::string> notes;
   table.load(notes);
 
-  RecordedInput input;
   const std::vector<int> starts = place_rows(table, time, input.rate);
   input.frames = starts.back();
   const Presses presses =

@@ -20,6 +20,8 @@ struct RecordedInput {
   int rate = 0;
   int frames = 0;
   std::vector<RecordedTrack> tracks;
+  /// An export's input ends with its last row. In a file that lists changes, that row holds.
+  bool is_export = false;
 };
 
 /// The `input.*` columns of a CSV, for a scenario's `input_file`. Only they and `time` need be there.

@@ -115,9 +115,7 @@ std::vector<Role> guessed_roles(const Channel& state, const Recording& recording
   return roles;
 }
 
-}  // namespace
-
-std::optional<Role> role_in_name(std::string_view name) {
+std::optional<Role> role_in_words(std::string_view name) {
   constexpr std::size_t longest_read = 120;
   constexpr std::size_t shortest_sure_clue = 4;
   name = name.substr(name.size() - std::min(name.size(), longest_read));
@@ -134,6 +132,18 @@ std::optional<Role> role_in_name(std::string_view name) {
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Role> role_in_name(std::string_view name) {
+  // In `JumpKing.States.Idle` only the end is the state's own. In `Attack.Light` the part before it tells.
+  constexpr std::string_view separators = ".+:";
+  const std::size_t last = name.find_last_of(separators);
+  if (last == std::string_view::npos) return role_in_words(name);
+  if (const std::optional<Role> role = role_in_words(name.substr(last + 1))) return role;
+  name = name.substr(0, name.find_last_not_of(separators, last) + 1);
+  return role_in_words(name.substr(name.find_last_of(separators) + 1));
 }
 
 std::vector<Role> roles_of_states(const Channel& state, const Recording& recording,

@@ -48,7 +48,8 @@ std::vector<double> take_rising_times(CsvTable& table, std::size_t column, const
   if (before[0] == before[1])
     throw Error(place, fmt::format("`{}` is the same as in the row before", name), cure);
   throw Error(place, fmt::format("`{}` runs backwards, from {} to {}", name, before[0], before[1]),
-              "keep one run in each file, with its rows in order");
+              "keep one run in each file, in order; if this is no clock, or one that wraps, set "
+              R"(`recording.rate` and `recording.columns.time = ""`)");
 }
 
 std::optional<double> seconds_in(std::string_view unit) {
