@@ -167,3 +167,37 @@ def test_a_failed_write_is_status_2(project):
     with open("/dev/full", "w") as full:
         for words in (["run", file], ["export", file, "-o", "-"], ["--version"]):
             assert subprocess.run([PROGRAM, *words], stdout=full, stderr=subprocess.DEVNULL).returncode == 2
+
+
+def test_an_invalid_point_of_a_sweep_is_explained(project):
+    project.add("a", scenario(rest="[sweep.rates]\nvary.rate = '30,60,144hz'\nwatch = ['jumps']"))
+    assert "invalid for rate=144hz: `rate` must be" in project("accept").err
+    assert "invalid for rate=144hz" in project("sweep", "scenarios/a.toml").err
+
+
+def test_prune_keeps_the_golden_of_a_scenario_that_was_renamed_and_broken(project):
+    old = project.add("old", scenario())
+    project("accept")
+    old.unlink()
+    project.add("new", "duration = ")
+    assert "nothing was pruned" in project("accept", "--prune", status=2).err
+    assert (project.root / "replays/old.replay").exists()
+
+
+def test_prune_keeps_the_goldens_behind_a_broken_link(project):
+    project.add("a", scenario())
+    project.write("outside/b.toml", scenario())
+    (project.root / "scenarios/linked").symlink_to("../outside")
+    project("accept")
+    (project.root / "outside").rename(project.root / "moved")
+    assert "leads nowhere" in project("accept", "--prune", status=2).err
+    assert (project.root / "replays/linked/b.replay").exists()
+
+
+@pytest.mark.parametrize("folder", ["gold", "store/gold"])
+def test_goldens_are_guarded_where_replays_is_a_link(project, folder):
+    project.add("a", scenario())
+    (project.root / folder).mkdir(parents=True)
+    (project.root / "replays").symlink_to(folder)
+    project("accept")
+    assert "only `accept`" in project("run", "scenarios/a.toml", "-o", f"{folder}/a.replay", status=2).err

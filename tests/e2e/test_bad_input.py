@@ -61,6 +61,17 @@ BOX = "{ center = [0, 1, 0], size = [4, 2, 4], name = 'crate' }"
     ("top", "sweep.a = { vary.rate = '30,60', watch = ['combo1.length'] }", "none at every point"),
     ("top", "sweep.a = { vary.raet = '30,60', watch = ['jumps'] }", "did you mean `rate`"),
     ("top", "sweep.a = { vary.rate = '60..30', watch = ['jumps'] }", "low to high"),
+    ("top", "sweep.a = { vary.input_file = 'a.csv,b.csv', watch = ['jumps'] }", "cannot be varied"),
+    ("top", "sweep.a = { vary.rate = '30...60', watch = ['jumps'] }", "is not a range"),
+    ("top", "sweep.a = { vary.rate = '30,60', watch = ['event.Tuant.count'] }", "0 at every point"),
+    ("top", "sweep.a = { vary.rate = '60', expect.jump1.height.spread = 1 }", "one point has no spread"),
+    ("top", "expect.jumps = { min = 0 }", "tests nothing"),
+    ("top", "expect.jump1.height = { mn = 1 }", "did you mean `min`"),
+    ("top", "expect.hazards.flicker = 0", "did you mean `hazard.flicker`"),
+    ("top", "expect = { jump1.apex = 33, jump1.apex.seconds = 1 }", "in quotes"),
+    ("top", "expect.event.taunt.count = 0\nevents.message = [{ at = 5, name = 'Taunt' }]", "mean `Taunt`"),
+    ("top", "jump_force = 5", "belongs under [player.tuning]"),
+    ("player", "attack1.length = 1", "belongs under [player.tuning]"),
     ("inputs", "Jump = [10]", "did you mean `jump`"),
     ("inputs", "roll = [10]", "choose from: move, run, jump, attack"),
     ("inputs", "jump = 10", "must be a list"),
@@ -98,7 +109,7 @@ def test_an_error_in_a_fragment_names_the_fragment(project):
 
 def cap_memory():
     # A sanitizer reserves terabytes of address space.
-    if b"-fsanitize" not in (BUILD / "CMakeCache.txt").read_bytes():
+    if not os.environ.get("FOOTFALL_SANITIZE"):
         resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
 
 
@@ -122,6 +133,8 @@ def sweep_of(values):
     "frames + fixed steps": lambda: scenario(duration=2_000_000, top="rate = 1\nfixed_rate = 1000"),
     "1 million runs": lambda: scenario(rest=sweep_of("'player.yaw' = '0..1000', rate = '1..1000'")),
     "runs x actors": lambda: scenario(duration=100_000, rest=sweep_of("'player.yaw' = '0..9999'")),
+    "10^9": lambda: scenario(rest=sweep_of("duration = '100..10000100:10000'")),
+    "presses": lambda: scenario(duration=10_000_000, inputs="jump = [{ at = 1, every = 2 }]"),
     "1,000 transitions and messages": lambda: scenario(
         top="events.message = [" + "{ at = 1, name = 'a' }," * 1001 + "]"),
 }.items(), ids=lambda value: value if isinstance(value, str) else "")

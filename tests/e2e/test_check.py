@@ -209,3 +209,51 @@ def test_a_replay_needs_no_other_file(project):
     project("export", "a.replay", "-o", "a.csv")
     project("diff", "a.replay", "a.csv")
     assert "SAME" in project("replay", "a.replay").out
+
+
+def test_a_tolerance_in_frames_does_not_excuse_any_change_in_seconds(project):
+    tolerance = "[tolerance.measurements]\n'*.frames' = 1\n'*.lunge' = 1\n'end.*' = 1\ntop_speed = 9"
+    project.add("a", scenario(duration=200, inputs="attack = [0]", top="compare = 'measurements'",
+                              rest=tolerance))
+    project("accept")
+    project("check", "--set", "player.tuning.attack1.length=1.145")
+    # 68 frames, as before, but each twice as long.
+    outcome = project("check", "--set", "rate=30", "--set", "player.tuning.attack1.length=2.26", status=1)
+    assert "1.133 s -> 2.267 s" in outcome.out
+
+
+@pytest.mark.parametrize("top, note", [
+    ("tolerance.measurements = { 'jump*.height' = 0.1 }", "does not cover the trace"),
+    ("compare = 'measurements'\ntolerance.position = 0.1", "only `tolerance.measurements`")])
+def test_a_failure_points_out_a_tolerance_of_the_wrong_kind(project, top, note):
+    project.add("a", scenario(top=top))
+    project("accept")
+    assert note in project("check", "--set", "player.tuning.jump_force=4.001", status=1).err
+
+
+def test_a_watch_that_no_longer_occurs_is_a_regression_and_not_a_slip(project):
+    project.add("a", scenario(rest="[sweep.a]\nvary.player.yaw = '0,90'\nwatch = ['jump1.height']"))
+    project("accept")
+    outcome = project("check", "--set", "input.jump=[]", status=1)
+    assert "a: jump1.height is none for player.yaw=0,90, was 0.782 m" in outcome.out
+
+
+def test_a_recording_that_is_cut_short_is_noted(project):
+    def record(rows):
+        project.write("scenarios/a.csv", "time,y\n" + "".join(f"{row / 10},0\n" for row in range(rows)))
+    project.add("a", "recording.file = 'a.csv'")
+    record(51)
+    project("accept")
+    record(11)
+    assert "ends after 1.00 s, but the golden after 5.00 s" in project("check").err
+
+
+def test_old_reports_go_even_if_the_arguments_are_refused(accepted):
+    report = accepted.write("old.xml", "old")
+    accepted("check", "--junit", report, "--set", "nonsense", status=2)
+    assert not report.exists()
+
+
+def test_two_outputs_cannot_share_a_file(accepted):
+    accepted("check", "--junit", "r.xml", "--markdown", "./r.xml", status=2)
+    accepted("run", "scenarios/walk.toml", "-o", "x.replay", "--csv", "./x.replay", status=2)

@@ -116,3 +116,28 @@ def test_format_1_still_opens(project):
     project("run", frozen / "tour.toml")
     project("replay", frozen / "tour.replay")
     project("diff", frozen / "tour.replay", frozen / "tour.toml")
+
+
+def test_the_last_row_of_a_list_of_changes_holds(project):
+    project.write("play.csv", "time,input.move.y\n0,0\n0.5,1\n")
+    measured = project.measure(scenario("walker", duration=120, inputs="", top="input_file = 'play.csv'"))
+    assert measured["end.z"] == pytest.approx(5 * 1.5, abs=1e-3)
+
+
+def test_an_input_file_that_starts_after_the_run_is_refused(project):
+    project.write("play.csv", "time,input.jump\n0,0\n500,1\n600,0\n")
+    file = project.write("a.toml", scenario(inputs="", top="input_file = 'play.csv'"))
+    assert "after the last frame" in project("run", file, status=2).err
+
+
+@pytest.mark.parametrize("included, own, status", [
+    ("{ min = 1, max = 2 }", "{ near = 0.78, within = 0.01 }", 0),
+    ("{ near = 2, within = 0.1 }", "{ max = 1 }", 0),
+    ("2", "{ max = 1 }", 0),
+    ("{ min = 1, max = 2 }", "{ min = 0.5 }", 0),
+    ("{ min = 0.1, max = 0.7 }", "{ min = 0.5 }", 1)])
+def test_a_file_s_own_expectation_wins_over_an_included_one(project, included, own, status):
+    project.write("_part.toml", f"expect.jump1.height = {included}\nexpect.jump2.height.min = 1")
+    text = scenario(top="include = ['_part.toml']",
+                    rest=f"[expect]\njump1.height = {own}\njump2.height = 'none'")
+    project("run", project.write("a.toml", text), status=status)

@@ -22,14 +22,41 @@ std::string actor_names(const Trace& trace) {
 
 /// Whether a change is one that the tolerance covers. A count of frames and its twin in seconds are one fact,
 /// so where only one of them has a tolerance, that one decides.
-bool is_tolerated(const MeasurementChange& change, const Tolerance& tolerance) {
-  if (const std::optional<double> amount = allowance_for(change.name, tolerance.measurements)) {
+bool is_tolerated(const MeasurementChange& change, const Tolerance& tolerance, double rate) {
+  const std::string& name = change.name;
+  if (const std::optional<double> amount = allowance_for(name, tolerance.measurements))
     return is_within(change.before, change.after, *amount);
+  if (name.ends_with(seconds_suffix)) {
+    const auto frames =
+        allowance_for(name.substr(0, name.size() - seconds_suffix.size()), tolerance.measurements);
+    // Half a frame more, for rounding and for a recording's uneven steps.
+    return frames && is_within(change.before, change.after, (*frames + 0.5) / rate);
   }
-  const std::string twin = change.name.ends_with(seconds_suffix)
-                               ? change.name.substr(0, change.name.size() - seconds_suffix.size())
-                               : change.name + std::string(seconds_suffix);
+  // The twin answers for itself.
+  const std::string twin = name + std::string(seconds_suffix);
   return parse_measurement_name(twin) && allowance_for(twin, tolerance.measurements);
+}
+
+/// No measurement holds the length of a run, though a short one may be an engine's crash.
+void note_change_of_length(const Trace& golden, const Trace& fresh, Comparison& result) {
+  constexpr double least_share = 0.9;
+  const double was = golden.time_of(golden.frames - 1);
+  const double now = fresh.time_of(fresh.frames - 1);
+  if (now < least_share * was)
+    result.notes.push_back(
+        fmt::format("the run ends after {:.2f} s, but the golden after {:.2f} s", now, was));
+}
+
+/// For a failure that the user may have meant a tolerance to prevent.
+void note_idle_tolerance(CompareMode mode, const Tolerance& tolerance, Comparison& result) {
+  const bool has_channels =
+      tolerance.position > 0 || tolerance.velocity > 0 || tolerance.angle > 0 || !tolerance.channels.empty();
+  if (mode == CompareMode::measurements && has_channels && tolerance.measurements.empty()) {
+    result.notes.emplace_back("measurements are compared, so only `tolerance.measurements` would apply");
+  } else if (result.first_difference && !has_channels && !tolerance.measurements.empty()) {
+    result.notes.emplace_back(
+        R"(`tolerance.measurements` does not cover the trace; set compare = "measurements" to go by it)");
+  }
 }
 
 /// What a measurement reads as on a side that does not list it.
@@ -67,7 +94,7 @@ std::vector<MeasurementChange> compare_measurements(const Trace& golden, const T
   const auto consider = [&](const std::string& name, const Reading& old_value, const Reading& new_value) {
     if (old_value == new_value) return;
     MeasurementChange change{name, old_value, new_value};
-    if (!is_tolerated(change, tolerance)) changes.push_back(std::move(change));
+    if (!is_tolerated(change, tolerance, golden.rate)) changes.push_back(std::move(change));
   };
   for (const auto& [name, value] : Measurer(fresh).all()) {
     const auto match = unmatched.extract(name);
@@ -89,6 +116,7 @@ Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, co
   if (mode == CompareMode::measurements) {
     result.measurements = compare_measurements(golden, fresh, tolerance);
     result.differs = !result.shape.empty() || !result.sweeps.empty() || !result.measurements.empty();
+    note_change_of_length(golden, fresh, result);
     if (!result.measurements.empty()) {
       Comparison explanation;
       compare_events(golden, fresh, explanation);
@@ -101,7 +129,9 @@ Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, co
     result.differs = !result.shape.empty() || !result.sweeps.empty() || result.first_difference;
     if (result.differs) result.measurements = compare_measurements(golden, fresh, tolerance);
   }
-  if (result.differs) result.new_hazards = new_hazards(golden, fresh);
+  if (!result.differs) return result;
+  result.new_hazards = new_hazards(golden, fresh);
+  note_idle_tolerance(mode, tolerance, result);
   return result;
 }
 

@@ -100,12 +100,14 @@ std::vector<std::string> example_names(std::string_view prefix, std::string_view
   const std::string_view number = digit < name.size() ? name.substr(digit, 1) : "1";
   std::vector<std::string> known = example_names(has_actor ? fmt::format("actor.{}.", parts[1]) : "", number,
                                                  parts.size() > 1 ? parts[1] : "NAME");
+  for (const std::string_view hazard : hazard_names) known.push_back("hazard." + std::string(hazard));
   const std::string_view close = closest_name(name, {known.begin(), known.end()});
   std::string cure = close.empty()
                          ? "measurements have names such as jump1.height, fall1.delay and combo1.length"
                          : fmt::format("did you mean `{}`?", close);
   // A misspelt bound reads as one more part of the name.
-  if (close.empty() && parse_measurement_name(name.substr(0, name.rfind('.')))) {
+  const std::string_view stem = name.substr(0, name.rfind('.'));
+  if ((close.empty() || close == stem) && parse_measurement_name(stem)) {
     cure = "for a bound, " + suggest(parts.back(), {"min", "max", "near", "within", "spread"});
   }
   mention.origin.fail(fmt::format("unknown measurement `{}`", name), cure);
@@ -115,6 +117,28 @@ template <typename Names>
 void require_among(const Origin& origin, std::string_view what, std::string_view name, const Names& known) {
   if (std::ranges::find(known, name) == known.end()) {
     origin.fail(fmt::format("unknown {} `{}`", what, name), suggest(name, known));
+  }
+}
+
+/// Any event may be one that never fires, but not one that differs only in letter case from one that does.
+void refuse_miscased_event(const Mention& mention, std::string_view event, const Trace& trace) {
+  const std::string lower = lower_case(event);
+  std::string_view meant;
+  for (const Event fired : trace.events) {
+    if (fired.kind != EventKind::animation && fired.kind != EventKind::message) continue;
+    if (fired.name == event) return;
+    if (meant.empty() && lower_case(fired.name) == lower) meant = fired.name;
+  }
+  if (!meant.empty())
+    mention.origin.fail(fmt::format("unknown event `{}`", event), fmt::format("did you mean `{}`?", meant));
+}
+
+void refuse_idle_bounds(const Expectation& expected) {
+  const bool is_count = quantity_of(expected.measurement.name) == Quantity::count &&
+                        !expected.measurement.name.ends_with(".length");  // which may be none
+  if (is_count && expected.min && *expected.min <= 0 && !expected.max) {
+    expected.measurement.origin.fail("a count is never below 0, so this tests nothing",
+                                     "raise `min`, or add a `max`");
   }
 }
 
@@ -174,6 +198,10 @@ void require_measurement(const Mention& measurement, const Trace& trace) {
   }
   if (name->family == Family::hazards)
     require_among(measurement.origin, "hazard", split(name->local, '.')[1], hazard_names);
+  if (name->family == Family::events) {
+    const std::size_t start = name->local.find('.') + 1;
+    refuse_miscased_event(measurement, name->local.substr(start, name->local.rfind('.') - start), trace);
+  }
   if (name->local.starts_with("press.")) {
     require_among(measurement.origin, "button", split(name->local, '.')[1], buttons_of(trace));
   }
@@ -197,7 +225,10 @@ void require_known_names(const Tolerance& tolerance, const Trace& trace) {
 }
 
 void require_known_names(const Scenario& scenario, const Trace& trace) {
-  for (const Expectation& expected : scenario.expect) require_measurement(expected.measurement, trace);
+  for (const Expectation& expected : scenario.expect) {
+    require_measurement(expected.measurement, trace);
+    refuse_idle_bounds(expected);
+  }
   for (const SweepPlan& sweep : scenario.sweeps) {
     for (const Mention& watched : sweep.watch) require_measurement(watched, trace);
   }

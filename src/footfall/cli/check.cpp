@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <algorithm>
 
 namespace footfall {
 namespace {
@@ -15,13 +15,16 @@ namespace fs = std::filesystem;
 
 /// So that a run which dies leaves no old report to be taken for its own.
 void remove_old_reports(const Arguments& arguments) {
-  std::set<std::string> seen;
+  std::vector<Path> seen;
   for (const char* option : {"--junit", "--markdown", "--html"}) {
     const std::optional<std::string> name = arguments.one(option);
     if (!name) continue;
     const Path path = path_from(*name);
     guard_output(path, std::array{path_from(arguments.one("--newer-than").value_or(""))});
-    if (is_trace_file_name(path) || *name == "-" || !seen.insert(*name).second) {
+    const bool is_taken =
+        std::ranges::any_of(seen, [&](const Path& other) { return is_same_place(other, path); });
+    seen.push_back(path);
+    if (is_trace_file_name(path) || *name == "-" || is_taken) {
       throw Error(fmt::format("{} cannot write to `{}`", option, *name),
                   "give each report a file of its own, not a trace's");
     }
@@ -54,7 +57,6 @@ void annotate(Invocation& invocation, const SuiteResult& suite) {
 
 int do_check(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
-  remove_old_reports(arguments);
   CheckOptions options{.paths = arguments.operands,
                        .tags = arguments.all("--tag"),
                        .on_progress = invocation.progress.callback()};
@@ -90,7 +92,8 @@ Command check_command() {
            {"--html", "FILE", "Write a page that plays each failure beside its golden"}},
           {"check", "check scenarios/jump --set player.tuning.jump_force=4.2",
            "check --tag combo --junit report.xml"},
-          do_check};
+          do_check,
+          remove_old_reports};
 }
 
 }  // namespace footfall

@@ -10,6 +10,7 @@
 namespace footfall {
 
 class Invocation;
+struct Arguments;
 
 struct Option {
   enum class Use { optional, required, repeated };
@@ -40,6 +41,8 @@ struct Command {
   std::vector<std::string> examples;
   /// Returns the exit status.
   int (*run)(Invocation&);
+  /// Comes before anything that could refuse the arguments' values.
+  void (*prepare)(const Arguments&) = nullptr;
 };
 
 /// What was typed.

@@ -13,8 +13,9 @@ int do_diff(Invocation& invocation) {
     return invocation.report(diff_folders(before, after, tolerances, invocation.engine),
                              {invocation.style().colour});
   }
-  Subject old_side = open_subject(before, invocation.overrides, invocation.engine, Execution::Sweeps::run);
-  Subject new_side = open_subject(after, invocation.overrides, invocation.engine, Execution::Sweeps::run);
+  Subject old_side =
+      open_subject(before, invocation.overrides, invocation.engine, Execution::Sweeps::compare);
+  Subject new_side = open_subject(after, invocation.overrides, invocation.engine, Execution::Sweeps::compare);
   invocation.overrides.require_all_applied();
   return invocation.report(diff(std::move(old_side), std::move(new_side), tolerances));
 }

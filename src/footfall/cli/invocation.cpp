@@ -25,15 +25,7 @@ Invocation::Invocation(std::string program, Arguments typed, const std::vector<C
     : arguments(std::move(typed)),
       overrides(arguments.all("--set")),
       engine{Registry(with_built_in(controllers)), Workers(threads_of(arguments))},
-      program_(std::move(program)) {
-  if (const std::optional<std::string> folder = arguments.one("-C")) {
-    std::error_code error;
-    std::filesystem::current_path(path_from(*folder), error);
-    if (error)
-      throw Error(fmt::format("cannot work in `{}`: {}", *folder, error.message()),
-                  "give -C a folder that exists");
-  }
-}
+      program_(std::move(program)) {}
 
 Style Invocation::style() const {
   const bool colour =

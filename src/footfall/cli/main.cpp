@@ -14,6 +14,13 @@ std::string program_name(int argc, char** argv) {
   return std::string(name.substr(0, name.rfind(".exe")));
 }
 
+void work_in(const std::string& folder) {
+  std::error_code error;
+  std::filesystem::current_path(path_from(folder), error);
+  if (error)
+    throw Error("cannot work in `" + folder + "`: " + error.message(), "give -C a folder that exists");
+}
+
 int dispatch(const std::string& program, const std::vector<std::string>& words,
              const std::vector<ControllerType>& controllers) {
   const std::vector<Command> commands{run_command(),         check_command(),  accept_command(),
@@ -25,6 +32,8 @@ int dispatch(const std::string& program, const std::vector<std::string>& words,
     write_to(Stream::out, arguments.answer);
     return exit_status(Verdict::pass);
   }
+  if (const std::optional<std::string> folder = arguments.one("-C")) work_in(*folder);
+  if (arguments.command->prepare != nullptr) arguments.command->prepare(arguments);
   Invocation invocation(program, std::move(arguments), controllers);
   return invocation.arguments.command->run(invocation);
 }

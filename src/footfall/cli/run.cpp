@@ -10,7 +10,8 @@ namespace {
 int do_run(Invocation& invocation) {
   const std::optional<std::string> replay = invocation.arguments.one("--output");
   const std::optional<std::string> csv = invocation.arguments.one("--csv");
-  if (replay && replay == csv) throw Error("-o and --csv name the same file", "give each its own");
+  if (replay && csv && is_same_place(path_from(*replay), path_from(*csv)))
+    throw Error("-o and --csv name the same file", "give each its own");
   const std::string& file = invocation.arguments.operands.front();
   refuse_replay(path_from(file));
   const Subject subject = invocation.open(file, Execution::Sweeps::run);

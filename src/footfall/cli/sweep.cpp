@@ -39,6 +39,8 @@ int do_sweep(Invocation& invocation) {
 
   invocation.engine.on_progress = invocation.progress.callback();
   const SweepResult result = std::move(run_sweeps(base, {&plan, 1}, invocation.engine).front());
+  require_watches_to_occur(plan, result);
+  if (!result.warning.empty()) invocation.remark(printable("note: " + result.warning) + '\n');
   const std::vector<UnmetExpectation> unmet = unmet_expectations(plan, result);
   if (csv) invocation.write_output(*csv, {}, [&](const Sink& sink) { export_sweep_csv(result, sink); });
   if (csv == "-") {

@@ -52,7 +52,8 @@ void Axis::read_range(std::size_t dots) {
   const bool timed = trimmed(rest[0]).ends_with('s');
   const auto number = [&](std::string_view part) {
     const std::optional<double> value = timed ? parse_seconds(part) : parse_number(trimmed(part));
-    if (!value || rest.size() > 2) throw Error(fmt::format("`{}` is not a range", text), forms);
+    if (!value || rest.size() > 2 || text.find("...") != std::string_view::npos)
+      throw Error(fmt::format("`{}` is not a range", text), forms);
     return *value;
   };
   const double first = number(text.substr(0, dots));

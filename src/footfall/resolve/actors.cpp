@@ -1,6 +1,8 @@
 #include <footfall/core/suggest.hpp>
+#include <footfall/core/text.hpp>
 #include <footfall/physics/world.hpp>
 #include <footfall/resolve/fields.hpp>
+#include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/trace/trace.hpp>
 
@@ -74,6 +76,7 @@ void refuse_placement_in_box(const ActorPlan& actor, const Origin& origin, const
 }
 
 ActorPlan read_actor(const Value& value, const Registry& registry, const Scenario& scenario) {
+  refuse_stray_tuning(value, "player", value, registry);
   const Value& table = as_table(value, "player");
   const Value& controller = required(table, "controller", R"(controller = "walker")");
   if (registry.find(as_text(controller)) == nullptr) {
@@ -94,6 +97,21 @@ ActorPlan read_actor(const Value& value, const Registry& registry, const Scenari
 }
 
 }  // namespace
+
+void refuse_stray_tuning(const Value& table, std::string_view path, const Value& actor,
+                         const Registry& registry) {
+  const Value* controller = actor.find("controller");
+  if (controller == nullptr || registry.find(controller->text) == nullptr) return;
+  for (const Value& item : table.items) {
+    const auto is_item = [&](const Parameter& known) { return split(known.name, '.')[0] == item.key; };
+    if (std::ranges::count(keys_of(path), item.key) == 0 &&
+        std::ranges::any_of(registry.describe(controller->text).tuning, is_item)) {
+      throw UnknownKey(item.key_origin(), fmt::format("unknown key `{}`", item.key),
+                       fmt::format("`{}` belongs under [{}{}.tuning]", item.key,
+                                   actor.key == player_name ? "" : "actor.", actor.key));
+    }
+  }
+}
 
 void read_actors(const Value& root, const Registry& registry, Scenario& scenario) {
   const Value& player = required(root, "player", R"([player] with controller = "walker", or a [recording])");

@@ -145,6 +145,8 @@ void add_axis(const std::string& key, const Value& values, SweepPlan& sweep) {
     if (section == inert)
       values.origin.fail(fmt::format("`{}` has no effect on a run", key), "vary another key");
   }
+  if (section == "include" || section == "input_file" || section == "format")
+    values.origin.fail(fmt::format("`{}` cannot be varied", key), "write one scenario for each value");
   std::string text = axis_text(values);
   try {
     sweep.axes.emplace_back(key, std::move(text));
@@ -184,6 +186,8 @@ SweepPlan read_sweep(const Value& table) {
   }
   if (const Value* expect = table.find("expect")) sweep.expect = read_expectations(*expect, true);
   for (const Expectation& expected : sweep.expect) {
+    if (expected.spread && grid_size(sweep.axes) == 1)
+      expected.measurement.origin.fail("one point has no spread", "give `vary` two values or more");
     if (std::ranges::count(sweep.watch, expected.measurement.name, &Mention::name) == 0) {
       sweep.watch.push_back(expected.measurement);
     }

@@ -16,7 +16,7 @@ int read_start(const Value& at, const Scenario& scenario) {
   const int frame = nearest_frame(as_time(at), scenario.rate);
   if (frame >= scenario.frames) {
     at.origin.fail(fmt::format("this is on frame {}, after the last frame, {}", frame, scenario.frames - 1),
-                   "make the duration longer, or remove the entry");
+                   "make the duration longer (a bare number is frames, not seconds), or remove the entry");
   }
   return frame;
 }

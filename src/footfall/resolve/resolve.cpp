@@ -70,12 +70,13 @@ void read_simulation(const Value& root, const Registry& registry, Scenario& scen
   }
   if (trace_bytes(scenario, registry) > limits::trace_bytes) {
     length.fail("the trace would be past the limit of 2 GiB in memory",
-                "shorten the run, or use fewer actors");
+                "shorten the run, or use fewer actors or presses");
   }
 }
 
 void read_subject(const Value& root, const Registry& registry, Scenario& scenario) {
   scenario.origin = root.origin;
+  if (const Value* player = root.find("player")) refuse_stray_tuning(root, "", *player, registry);
   const Value* recording = as_table(root, "").find("recording");
   if (recording == nullptr) return read_simulation(root, registry, scenario);
   for (const std::string_view key : {"duration", "rate", "fixed_rate", "player", "actor", "world", "input",
@@ -175,14 +176,19 @@ Value recording_document(const Path& csv) {
 
 std::uint64_t trace_bytes(const Scenario& scenario, const Registry& registry) {
   constexpr std::uint64_t camera_channels = 5;
+  constexpr std::uint64_t bytes_per_press = 320;  // its events and its measurements
+  std::uint64_t presses = 0;
   std::uint64_t channels = 1 + (scenario.camera ? camera_channels : 0);  // one is camera_yaw
   for (const ActorPlan& actor : scenario.actors) {
     const Description& description = registry.describe(actor.controller);
     channels += standard_channels.size() + description.channels.size();
     if (&actor != &scenario.actors.front()) continue;
-    for (const Control& control : description.controls) channels += control.is_stick ? 2 : 1;
+    for (std::size_t i = 0; i < description.controls.size(); ++i) {
+      channels += description.controls[i].is_stick ? 2 : 1;
+      presses += description.controls[i].is_stick ? 0 : scenario.input[i].size();
+    }
   }
-  return channels * sizeof(float) * static_cast<std::uint64_t>(scenario.frames);
+  return channels * sizeof(float) * static_cast<std::uint64_t>(scenario.frames) + presses * bytes_per_press;
 }
 
 Scenario outline_of(const Settings& settings, const std::string& file) {

@@ -14,6 +14,9 @@ Recording read_recording(const Value& table);
 /// `world` may be null.
 Level read_level(const Value* world);
 
+/// Throws UnknownKey if `table`, whose keys are `keys_of(path)`, holds some of `actor`'s tuning instead.
+void refuse_stray_tuning(const Value& table, std::string_view path, const Value& actor,
+                         const Registry& registry);
 void read_actors(const Value& root, const Registry& registry, Scenario& scenario);
 
 void read_input(const Value& table, const Description& player, Scenario& scenario);

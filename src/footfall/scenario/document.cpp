@@ -22,6 +22,31 @@ std::shared_ptr<const Source> read_source(const Path& path) {
   return std::make_shared<const Source>(Source{std::move(name), std::move(text)});
 }
 
+/// The ways to state an expectation, of which one measurement can have only one.
+enum class Bounds { exact, ends, around, spread };
+
+std::pair<std::string_view, Bounds> split_bound(std::string_view key) {
+  const std::string_view name = key.substr(0, key.rfind('.'));
+  const std::string_view last = key.substr(name.size());
+  if (last == ".min" || last == ".max") return {name, Bounds::ends};
+  if (last == ".near" || last == ".within") return {name, Bounds::around};
+  return last == ".spread" ? std::pair(name, Bounds::spread) : std::pair(key, Bounds::exact);
+}
+
+/// An [expect] table's keys are flat, so its bounds would otherwise outlive the value that replaces them.
+void drop_restated_expectations(Value& base, const Value& over) {
+  std::set<std::pair<std::string_view, Bounds>> restated;
+  for (const Value& item : over.items) restated.insert(split_bound(item.key));
+  std::erase_if(base.items, [&](const Value& item) {
+    const auto [name, old] = split_bound(item.key);
+    if (restated.contains({name, Bounds::exact})) return true;
+    if (old == Bounds::spread) return false;
+    return (old != Bounds::ends && restated.contains({name, Bounds::ends})) ||
+           (old != Bounds::around && restated.contains({name, Bounds::around})) ||
+           (old == Bounds::exact && restated.contains({name, Bounds::spread}));
+  });
+}
+
 /// Merges `over` into `base`: tables merge, boxes add up, and otherwise `over` wins.
 void merge(Value& base, Value over) {
   if (base.is_list() && over.is_list() && base.key == "boxes") {
@@ -32,6 +57,7 @@ void merge(Value& base, Value over) {
     base = std::move(over);
     return;
   }
+  if (base.key == "expect") drop_restated_expectations(base, over);
   std::vector<Value> added;
   for (Value& item : over.items) {
     if (Value* existing = base.find(item.key)) {

@@ -155,6 +155,8 @@ std::string syntax_cure(std::string_view line, std::string_view complaint) {
   if (says("utf-8")) return "save the file as UTF-8";
   if (says("\\r") || says("carriage")) return "save the file with LF or CRLF line ends, not CR alone";
   if (has("```")) return "remove the ``` lines, which belong to the page that this was copied from";
+  if (says("redefine") && has(".seconds"))
+    return R"(put this key in quotes, as in "jump1.air_frames.seconds", since its first part has a value)";
   if (says("redefine")) return "give each key and each [table] once";
   if (says("escape") || says("unicode")) return "write `/` in a path, and `\\\\` for a backslash";
   if (has("“") || has("”") || has("‘") || has("’")) return "use straight quotes: \"";

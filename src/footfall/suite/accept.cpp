@@ -123,7 +123,16 @@ std::vector<Acceptance> accept(const Project& project, const AcceptOptions& opti
   engine.workers.for_each(acceptances.size(), [&](std::size_t i) {
     attempt(acceptances[i].result, [&] { accept_one(project, options, engine, acceptances[i]); });
   });
-  if (options.prune) {
+  if (!options.prune) return acceptances;
+  // A refused scenario with no golden may be an orphan's own, under a new name.
+  const auto refused = std::ranges::find_if(acceptances, [&](const Acceptance& acceptance) {
+    std::error_code ignored;
+    return acceptance.action == Action::refused &&
+           !fs::exists(path_from(project.golden_file(acceptance.result.name)), ignored);
+  });
+  if (refused != acceptances.end()) {
+    refused->result.notes.emplace_back("nothing was pruned, since an orphan may be this one's golden");
+  } else {
     for (const std::string& name : project.orphans(all)) acceptances.push_back(prune(project, name));
   }
   return acceptances;

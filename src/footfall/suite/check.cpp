@@ -105,11 +105,12 @@ class Checker {
                   "the engine did not write it again: look at the engine's log");
     }
 
-    Execution execution(*resolved, engine_, Execution::Sweeps::run);
+    Execution execution(*resolved, engine_, Execution::Sweeps::compare);
     result.notes = std::move(execution.notes);
     result.unmet = unmet_expectations(scenario, execution.trace);
     std::optional<Subject> golden;
     if (scenario.compare != CompareMode::none) golden = hold_to_golden(*resolved, execution.trace, result);
+    if (!result.comparison.differs) execution.vet_sweeps(scenario);
     if (options_.attach && result.verdict() != Verdict::pass) {
       result.attachment = options_.attach(result, golden ? &golden->trace : nullptr, execution.trace);
     }

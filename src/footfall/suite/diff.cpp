@@ -96,6 +96,9 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
 }
 
 ScenarioResult rerun(const Path& replay, Engine& engine) {
+  if (replay.extension() == ".toml")
+    throw Error(Location{text_of(replay)}, "this is a scenario, not a replay",
+                "use the `run` or `check` command");
   Subject stored = subject_of(ReplayFile(replay), replay);
   if (stored.scenario.recording) {
     stored.scenario.origin.fail("this replay is of a recording, which only its engine can run again",
@@ -107,9 +110,9 @@ ScenarioResult rerun(const Path& replay, Engine& engine) {
     return item.key == "input_file" ||
            (item.key == "compare" && stored.scenario.compare == CompareMode::none);
   });
-  ScenarioResult result =
-      diff(std::move(stored),
-           subject_of(resolve(std::move(document), {}, engine.registry), engine, Execution::Sweeps::run), {});
+  ScenarioResult result = diff(
+      std::move(stored),
+      subject_of(resolve(std::move(document), {}, engine.registry), engine, Execution::Sweeps::compare), {});
   result.name = text_of(replay.stem());
   return result;
 }

@@ -24,6 +24,19 @@ Path real_path(const Path& path) {
   return real.empty() ? whole.lexically_normal() : real;
 }
 
+/// Of the project around it, or of the one around the working directory, whose replays/ may be a link.
+bool is_under_replays(const Path& file) {
+  const std::optional<Project> here = Project::find(".");
+  for (Path folder = file; folder.has_relative_path(); folder = folder.parent_path()) {
+    const Path root = folder.parent_path();
+    const bool is_replays =
+        lower_case(text_of(folder.filename())) == "replays" || is_same_place(folder, root / "replays");
+    if (is_replays && is_folder(root / "scenarios")) return true;
+    if (here && is_same_place(folder, here->replays())) return true;
+  }
+  return false;
+}
+
 struct Search {
   std::string_view extension;
   std::string_view skipped;
@@ -43,6 +56,8 @@ struct Search {
         visit(entry->path(), prefix + name + '/');
       } else if (name.ends_with(extension)) {
         found.push_back(prefix + name.substr(0, name.size() - extension.size()));
+      } else if (!entry->exists(ignored)) {
+        throw Error(Location{text_of(entry->path())}, "this link leads nowhere", "mend it, or remove it");
       } else if (name.size() > extension.size() &&
                  lower_case(name.substr(name.size() - extension.size())) == extension) {
         throw Error(Location{text_of(entry->path())}, "this file would be passed over on some systems",
@@ -160,13 +175,10 @@ void guard_output(const Path& output, std::span<const Path> inputs) {
   for (const Path& whole : {fs::absolute(output, ignored).lexically_normal(), real_path(output)}) {
     if (lower_case(text_of(whole.extension())) == ".toml")
       refuse("this would write over a scenario", "name another file");
-    for (Path folder = whole; folder.has_relative_path(); folder = folder.parent_path()) {
-      if (lower_case(text_of(folder.filename())) == "replays" &&
-          is_folder(folder.parent_path() / "scenarios")) {
-        refuse("only `accept` writes under replays/", "name a file somewhere else");
-      }
-    }
+    if (is_under_replays(whole)) refuse("only `accept` writes under replays/", "name a file somewhere else");
   }
 }
+
+bool is_same_place(const Path& a, const Path& b) { return real_path(a) == real_path(b); }
 
 }  // namespace footfall

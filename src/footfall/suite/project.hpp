@@ -51,4 +51,7 @@ std::vector<std::string> names_under(const Path& folder, std::string_view extens
 /// scenario, or it is under a project's `replays/`.
 void guard_output(const Path& output, std::span<const Path> inputs);
 
+/// Whether two paths lead to one file, which need not exist yet.
+bool is_same_place(const Path& a, const Path& b);
+
 }  // namespace footfall

@@ -36,7 +36,7 @@ Execution::Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps)
   const Activity activity(scenario.origin.source->name);
   // Sweeps go first, as their runs need shares of memory while this thread holds none.
   std::vector<SweepResult> results;
-  if (sweeps == Sweeps::run) results = run_sweeps(resolved, scenario.sweeps, engine);
+  if (sweeps != Sweeps::skip) results = run_sweeps(resolved, scenario.sweeps, engine);
   memory_.emplace(engine.workers, bytes_for(scenario, engine.registry));
   if (scenario.recording) {
     ImportedTrace imported = import_csv(*scenario.recording);
@@ -48,6 +48,16 @@ Execution::Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps)
   }
   trace.sweeps = std::move(results);
   require_known_names(scenario, trace);
+  if (sweeps != Sweeps::run) return;
+  vet_sweeps(scenario);
+  for (const SweepResult& sweep : trace.sweeps) {
+    if (!sweep.warning.empty()) notes.push_back(sweep.name + ": " + sweep.warning);
+  }
+}
+
+void Execution::vet_sweeps(const Scenario& scenario) const {
+  for (std::size_t i = 0; i < trace.sweeps.size(); ++i)
+    require_watches_to_occur(scenario.sweeps[i], trace.sweeps[i]);
 }
 
 Value document_of(const Path& path) {

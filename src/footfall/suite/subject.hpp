@@ -22,10 +22,14 @@ struct Subject {
 /// A scenario's trace, and the share of memory that it holds.
 class Execution {
  public:
-  enum class Sweeps { run, skip };
+  /// With `compare` they are run but not vetted: against a golden, a watch that is gone is a regression.
+  enum class Sweeps { run, compare, skip };
 
   /// Simulates the scenario or reads its recording, and checks the names that it uses.
   Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps);
+
+  /// Throws Error for a watch that tests nothing.
+  void vet_sweeps(const Scenario& scenario) const;
 
   Trace trace;
   std::vector<std::string> notes;

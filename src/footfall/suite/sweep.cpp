@@ -28,13 +28,22 @@ class Sweeper {
     }
   }
 
-  /// The work of all the runs. Where the length of a run varies, the first and the last stand for the rest.
+  /// The work of all the runs. Where the length of a run varies, a sample of the points stands for the rest.
   [[nodiscard]] double work() const {
-    const auto work_at = [this](std::size_t point) {
-      const std::optional<Scenario> scenario = scenario_at(point);
-      return scenario ? scenario->work() : base_.scenario.work();
+    const auto sets_length = [](const Axis& axis) {
+      return axis.key() == "duration" || axis.key() == "rate" || axis.key() == "fixed_rate";
     };
-    return static_cast<double>(points_) * (work_at(0) + work_at(points_ - 1)) / 2;
+    const auto points = static_cast<double>(points_);
+    if (std::ranges::none_of(plan_.axes, sets_length)) return points * base_.scenario.work();
+    constexpr std::size_t most_samples = 64;
+    // A prime above the limit on runs, so that the sample falls in step with no axis.
+    constexpr std::size_t stride = 1'618'033;
+    const std::size_t samples = std::min(points_, most_samples);
+    double sum = 0;
+    for (std::size_t i = 0; i < samples; ++i) {
+      if (const std::optional<Scenario> scenario = scenario_at(i * stride % points_)) sum += scenario->work();
+    }
+    return points * sum / static_cast<double>(samples);
   }
 
   SweepResult run() {
@@ -54,7 +63,7 @@ class Sweeper {
         }
       }
     }
-    refuse_if_empty(result);
+    explain_invalid_points(result);
     return result;
   }
 
@@ -98,24 +107,18 @@ class Sweeper {
     }
   }
 
-  void refuse_if_empty(const SweepResult& result) const {
-    if (result.spans.size() == 1 && result.spans[0].is_invalid()) {
-      // With no valid point, as when the key is misspelt, the first one's error is the one to see.
-      static_cast<void>(resolve_at(0));
-    }
-    for (std::size_t watch = 0; watch < plan_.watch.size(); ++watch) {
-      const Mention& watched = plan_.watch[watch];
-      const auto occurs = [&](const SweepSpan& span) {
-        return !span.is_invalid() && span.readings[watch] != Reading();
-      };
-      const auto is_expected = [&](const Expectation& expected) {
-        return expected.measurement.name == watched.name;
-      };
-      if (std::ranges::none_of(result.spans, occurs) && std::ranges::none_of(plan_.expect, is_expected)) {
-        watched.origin.fail(
-            fmt::format("`{}` is none at every point, so watching it tests nothing", watched.name),
-            "watch something that happens, or a count such as `jumps`");
-      }
+  void explain_invalid_points(SweepResult& result) const {
+    const std::vector<WatchRange> ranges = ranges_of(result, 0);
+    const auto first = std::ranges::find(ranges, nullptr, &WatchRange::reading);
+    if (first == ranges.end()) return;
+    try {
+      static_cast<void>(resolve_at(first->first));
+    } catch (const Error& error) {
+      // With no valid point, as when the key is misspelt, there is nothing to sweep.
+      if (ranges.size() == 1) throw;
+      result.warning =
+          fmt::format("the sweep is invalid for {}: {}{}{}", describe_settings(plan_.axes, first->first, 1),
+                      error.message(), error.cure().empty() ? "" : "; ", error.cure());
     }
   }
 
@@ -129,6 +132,26 @@ class Sweeper {
 };
 
 }  // namespace
+
+void require_watches_to_occur(const SweepPlan& plan, const SweepResult& result) {
+  for (std::size_t watch = 0; watch < plan.watch.size(); ++watch) {
+    const auto& [name, origin] = plan.watch[watch];
+    const bool is_event = parse_measurement_name(name)->family == Family::events;
+    const Reading absent = is_event ? Reading(0.0F) : Reading();
+    const auto occurs = [&](const SweepSpan& span) {
+      return !span.is_invalid() && span.readings[watch] != absent;
+    };
+    const auto is_expected = [&wanted = name](const Expectation& expected) {
+      return expected.measurement.name == wanted;
+    };
+    if (std::ranges::none_of(result.spans, occurs) && std::ranges::none_of(plan.expect, is_expected)) {
+      origin.fail(fmt::format("`{}` is {} at every point, so watching it tests nothing", name,
+                              is_event ? "0" : "none"),
+                  is_event ? "check the event's name; if it should never fire, say so in the sweep's `expect`"
+                           : "watch something that happens, or a count such as `jumps`");
+    }
+  }
+}
 
 SweepPlan plan_varying(const std::vector<std::string>& arguments) {
   SweepPlan plan;

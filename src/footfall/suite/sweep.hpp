@@ -13,7 +13,10 @@ SweepPlan plan_varying(const std::vector<std::string>& arguments);
 std::vector<Override> overrides_at(const SweepPlan& plan, std::size_t point);
 
 /// Runs the scenario once for each point of each plan, in parallel, keeping only what is watched.
-/// Throws Error for a sweep that is past a limit, or that tests nothing.
+/// Throws Error for a sweep that is past a limit, or that has no valid point.
 std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Engine& engine);
+
+/// Throws Error if something is watched, with nothing expected of it, that is absent at every point.
+void require_watches_to_occur(const SweepPlan& plan, const SweepResult& result);
 
 }  // namespace footfall

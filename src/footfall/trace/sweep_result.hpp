@@ -27,6 +27,8 @@ struct SweepResult {
   std::vector<std::string> watch;
   /// In the order of `grid_point`; their points add up to `grid_size(axes)`.
   std::vector<SweepSpan> spans;
+  /// Why the first invalid point is so, if there is one. A replay does not keep it.
+  std::string warning{};
 };
 
 }  // namespace footfall
