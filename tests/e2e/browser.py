@@ -2,20 +2,16 @@
 import json
 import os
 import shutil
+from importlib.util import find_spec
 
-import pytest
+from support import require
 
 
 def start_chromium():
-    """Skips the test if the browser is missing, except in CI, where that must not go unseen."""
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    try:
-        from selenium import webdriver
-        from selenium.webdriver.chrome.service import Service
-    except ImportError:
-        driver = None
-    if not (chromium and driver):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium, chromedriver and selenium")
+    require(chromium and driver and find_spec("selenium"), "chromium, chromedriver or selenium")
+    from selenium import webdriver
+    from selenium.webdriver.chrome.service import Service
 
     options = webdriver.ChromeOptions()
     options.binary_location = chromium

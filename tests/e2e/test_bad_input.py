@@ -6,6 +6,7 @@ import pytest
 from support import BUILD, scenario
 
 BOX = "{ center = [0, 1, 0], size = [4, 2, 4], name = 'crate' }"
+IS_SANITIZED = bool(os.environ.get("FOOTFALL_SANITIZE"))
 
 
 @pytest.mark.parametrize("part, line, cure", [
@@ -66,6 +67,7 @@ BOX = "{ center = [0, 1, 0], size = [4, 2, 4], name = 'crate' }"
     ("top", "sweep.a = { vary.rate = '30,60', watch = ['event.Tuant.count'] }", "0 at every point"),
     ("top", "sweep.a = { vary.rate = '60', expect.jump1.height.spread = 1 }", "one point has no spread"),
     ("top", "expect.jumps = { min = 0 }", "tests nothing"),
+    ("top", "sweep.a = { vary.rate = '30,60', expect.jumps.min = 0 }", "tests nothing"),
     ("top", "expect.jump1.height = { mn = 1 }", "did you mean `min`"),
     ("top", "expect.hazards.flicker = 0", "did you mean `hazard.flicker`"),
     ("top", "expect = { jump1.apex = 33, jump1.apex.seconds = 1 }", "in quotes"),
@@ -109,7 +111,7 @@ def test_an_error_in_a_fragment_names_the_fragment(project):
 
 def cap_memory():
     # A sanitizer reserves terabytes of address space.
-    if not os.environ.get("FOOTFALL_SANITIZE"):
+    if not IS_SANITIZED:
         resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
 
 
@@ -182,8 +184,8 @@ def test_a_slip_on_the_command_line(project, words, cure):
     ("loop", "the message `loop`"),
     ("exit", "called exit() while running scenarios/b.toml"),
     ("quick_exit", "called exit()"),
-    ("abort", ""),
-    ("crash", ""),
+    ("abort", "the program crashed"),
+    ("crash", "the program crashed"),
 ])
 @pytest.mark.parametrize("command", ["check", "accept"])
 def test_a_misbehaving_controller_never_gives_status_0(project, command, fault, said):
@@ -192,5 +194,8 @@ def test_a_misbehaving_controller_never_gives_status_0(project, command, fault, 
     project.add("b", scenario("misbehaving", inputs="",
                               top=f"events.message = [{{ at = 3, name = '{fault}' }}]"))
     outcome = project(command, program=BUILD / "tests" / "misbehaving", status=None)
-    assert outcome.status != 0 and said in outcome.err
+    if fault == "crash" and IS_SANITIZED:  # the sanitizer's own report takes the place of ours
+        assert outcome.status != 0
+    else:
+        assert outcome.status == 2 and said in outcome.err
     assert not (project.root / "replays/b.replay").exists()

@@ -248,12 +248,40 @@ def test_a_recording_that_is_cut_short_is_noted(project):
     assert "ends after 1.00 s, but the golden after 5.00 s" in project("check").err
 
 
-def test_old_reports_go_even_if_the_arguments_are_refused(accepted):
-    report = accepted.write("old.xml", "old")
-    accepted("check", "--junit", report, "--set", "nonsense", status=2)
-    assert not report.exists()
-
-
 def test_two_outputs_cannot_share_a_file(accepted):
     accepted("check", "--junit", "r.xml", "--markdown", "./r.xml", status=2)
     accepted("run", "scenarios/walk.toml", "-o", "x.replay", "--csv", "./x.replay", status=2)
+
+
+def test_a_tolerance_for_two_folders_need_suit_only_one_replay(accepted):
+    accepted("diff", "replays", "replays", "--tolerance", "vertical_speed=1", "--tolerance", "time=1")
+    assert accepted("diff", "replays", "replays", "--tolerance", "wings=1", status=2).err.count("error") == 1
+    assert "nope: there is no such folder" in accepted("diff", "replays", "nope", status=2).err
+
+
+def test_a_tolerance_on_health_covers_the_channel(project):
+    for name, health in [("a", 100), ("b", 97)]:
+        project.write(f"{name}.toml", scenario(player=f"tuning.health = {health}"))
+    project("diff", "a.toml", "b.toml", "--tolerance", "health=5")
+    project("diff", "a.toml", "b.toml", "--tolerance", "health=2", status=1)
+
+
+def test_a_change_of_a_fragment_s_rate_is_named(project):
+    project.add("_input", "rate = 30\ninput.jump = [10]")
+    project.add("a", scenario(inputs="", top="rate = 60\ninclude = ['_input.toml']"))
+    project("accept")
+    project.add("_input", "rate = 40\ninput.jump = [10]")
+    assert "changed: input.jump.1 10 at rate 30 -> 10 at rate 40" in project("check", status=1).out
+
+
+def test_no_cause_is_made_up_for_a_replay_against_a_csv(accepted):
+    accepted("export", "scenarios/walk.toml", "--set", "player.tuning.jump_speed=4", "-o", "a.csv")
+    assert "changed:" not in accepted("diff", "replays/walk.replay", "a.csv", status=1).out
+
+
+@pytest.mark.parametrize("allowed, count", [("", 1), ("'flicker'", 0)])
+def test_a_failure_names_new_hazards_that_are_not_allowed(project, allowed, count):
+    project.add("a", scenario(inputs="", top=f"hazards.allow = [{allowed}]"))
+    project("accept")
+    [result] = project("check", "--set", "rate=144", "--json", status=1).json["scenarios"]
+    assert len([line for line in result["new_hazards"] if line.startswith("flicker")]) == count

@@ -33,18 +33,13 @@ def shipped(project):
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 def test_commands_run(shipped, page):
     for command in commands(page):
-        words = shlex.split(command, comments=True)
-        # A check with a changed value is there to show a failure.
-        shipped(*words[1:], status=1 if words[1] == "check" and "--set" in words else 0)
+        shipped(*shlex.split(command, comments=True)[1:])
 
 
 @pytest.mark.parametrize("page, text", [(page, text) for page in PAGES for text in blocks(page, "toml")
                                         if re.search(r"^duration", text, flags=re.MULTILINE)],
                          ids=lambda value: getattr(value, "name", ""))
 def test_scenarios_run(shipped, page, text):
-    named = re.search(r'controller = "(\w+)"', text)[1]
-    if named not in shipped("controllers").out:
-        pytest.skip(f"{named} is the reader's own controller, which the tests of the examples build")
     shipped("run", shipped.add("from_the_manual", text))
 
 

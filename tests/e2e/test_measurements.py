@@ -77,3 +77,11 @@ def test_a_fall_state_that_starts_before_the_ground_is_lost(project):
     measured = project("show", file, "--json").json["measurements"]
     assert [measured[f"fall1.{name}"] for name in ("delay", "drop", "impact_speed", "recovery")] == approx(
         [-2, 1.5, 10, 2])
+
+
+def test_a_jump_on_frame_0_is_not_counted_but_its_fall_is_timed_from_the_apex(project):
+    rows = ["Jump,0.5,0", "Jump,0.8,0", "Jump,0.9,0", "Jump,0.8,0", "Fall,0.5,0", "Idle,0,1"]
+    file = project.write("a.csv", "time,state,y,grounded\n" +
+                         "".join(f"{i / 10},{row}\n" for i, row in enumerate(rows)))
+    measured = project("show", file, "--json").json["measurements"]
+    assert (measured["jumps"], measured["fall1.delay"]) == (0, 2)

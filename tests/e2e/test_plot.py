@@ -4,11 +4,12 @@ import shlex
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from xml.etree import ElementTree
 
 import pytest
 
-from support import DATA, REPOSITORY, footfall, scenario
+from support import DATA, REPOSITORY, footfall, require, scenario
 
 BLUE, ORANGE = "#0072b2", "#d55e00"
 VIEWS = ["time", "side", "top"]
@@ -261,8 +262,7 @@ def exported(project):
 
 
 def test_the_manuals_gnuplot_lines_plot_an_export(exported):
-    if not shutil.which("gnuplot"):
-        pytest.skip("needs gnuplot")
+    require(shutil.which("gnuplot"), "gnuplot")
     done = subprocess.run(["gnuplot"], input=manual_block("gnuplot") + "print GPVAL_DATA_Y_MAX\n",
                           cwd=exported, capture_output=True, text=True, check=True)
     assert float(done.stderr) == pytest.approx(0.782, abs=0.002)
@@ -270,9 +270,15 @@ def test_the_manuals_gnuplot_lines_plot_an_export(exported):
 
 
 def test_the_manuals_pandas_lines_plot_an_export(exported):
-    pytest.importorskip("pandas")
-    pytest.importorskip("matplotlib")
+    require(find_spec("pandas") and find_spec("matplotlib"), "pandas or matplotlib")
     script = manual_block("python") + "print(axes.lines[0].get_ydata().max())"
     done = subprocess.run([sys.executable, "-c", script], cwd=exported, capture_output=True, check=True)
     assert float(done.stdout) == pytest.approx(0.782, abs=0.002)
     assert "time (s)" in (exported / "height.svg").read_text()
+
+
+def test_each_attack_of_a_combo_has_a_band():
+    plot = Plot(footfall("plot", "scenarios/combo/held.toml", "-o", "-").out)
+    # The clips last 1.13, 1.58 and 1.25 s.
+    assert [tip for tip in plot.tips if tip.startswith("Attack,")] == [
+        "Attack, frames 10 to 77", "Attack, frames 78 to 172", "Attack, frames 173 to 247"]

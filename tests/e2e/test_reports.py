@@ -41,10 +41,26 @@ def test_markdown_keeps_users_text_inside_code(nasty):
     assert not set(outside) & set("<&점`")
 
 
-def test_old_reports_go_first(nasty):
+@pytest.mark.parametrize("slip", ["no_such_scenario", "--set=nonsense"])
+def test_old_reports_go_first(nasty, slip):
     report = nasty.write("junit.xml", "<all fine/>")
-    nasty("check", "--junit", report, "no_such_scenario", status=2)
+    nasty("check", "--junit", report, slip, status=2)
     assert not report.exists()
+
+
+def test_a_report_goes_through_a_link(nasty):
+    target = nasty.write("reports/junit.xml", "old")
+    (nasty.root / "link.xml").symlink_to("reports/junit.xml")
+    nasty("check", "--junit", "link.xml")
+    assert (nasty.root / "link.xml").is_symlink() and "<testcase" in target.read_text()
+
+
+def test_a_report_to_standard_output_is_added_to_its_file(nasty):
+    log = nasty.write("log.md", "earlier\n")
+    with log.open("a") as out:
+        subprocess.run([PROGRAM, "check", "--markdown", "/dev/stdout"], cwd=nasty.root, stdout=out,
+                       env=environment(), check=True)
+    assert log.read_text().startswith("earlier\n## footfall: 2 passed")
 
 
 def test_annotations(nasty):

@@ -93,7 +93,7 @@ def test_recorded_input_plays_again_and_is_stored_in_the_replay(project):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize("locale", ["C", "de_DE.UTF-8", "no_such_locale"])
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8", "no_such_locale"])
 def test_files_as_people_save_them(project, encoding, locale):
     text = scenario(top='description = "점프"', player="tuning.jump_force = 4.0").replace("\n", "\r\n")
     project.write("scenarios/내 게임/saut élevé.toml", text.encode(encoding))

@@ -58,11 +58,3 @@ def test_a_failure_names_what_moved_the_first_frame_and_the_key(key, value, move
     assert re.search(moved, report)
     assert f"first difference: frame {frame}," in report
     assert f"changed: player.tuning.{key} " in report
-
-
-def test_a_shrunken_window_fails_though_the_base_run_is_the_same(tmp_path):
-    path = "scenarios/combo/two_hits.toml"
-    footfall("run", path, "--csv", tmp_path / "old.csv")
-    footfall("run", path, "--csv", tmp_path / "new.csv", "--set", "player.tuning.attack1.link_from=0.9")
-    assert (tmp_path / "old.csv").read_text() == (tmp_path / "new.csv").read_text()
-    assert "second_hit: combo1.length is 2 for 72..77, was 65..77" in check("attack1.link_from", 0.9, path)

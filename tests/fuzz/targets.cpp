@@ -148,7 +148,7 @@ bool try_scenario(const std::string& bytes) {
   if (!trace) return true;
   analyse(*trace);
   const ReplayFile file(encode_replay(settings, *trace), "a.replay");
-  const Scenario stored = resolve(unflatten(file.scenario(), "a.replay"), {}, registry()).scenario;
+  const Scenario stored = resolve(unflatten(file.decode().scenario, "a.replay"), {}, registry()).scenario;
   promise(trace_checksum(run_frames(stored, registry())) == file.checksum(),
           "a stored scenario gives the same trace");
   return true;

@@ -58,7 +58,7 @@ TEST_CASE("any trace and scenario survive a replay bit for bit") {
     const ReplayFile file(encode_replay(scenario, trace), "a.replay");
     const Replay replay = file.decode();
     RC_ASSERT(same_rows_and_events(replay.trace, trace));
-    RC_ASSERT((replay.scenario == scenario && file.scenario() == scenario));
+    RC_ASSERT((replay.scenario == scenario));
     RC_ASSERT(file.checksum() == trace_checksum(trace));
   }));
 }

@@ -101,6 +101,10 @@ TEST_CASE("check fails on a change to any event, but not to its reason") {
     };
     CHECK(verdict([](Event& event) { event.name = "other"; }) == Verdict::fail);
     CHECK(verdict([](Event& event) { event.reason = "other"; }) == Verdict::pass);
+    if (events[i].kind == EventKind::transition)
+      CHECK(verdict([](Event& event) { event.role = Role::land; }) == Verdict::fail);
+    if (events[i].kind == EventKind::attack)
+      CHECK(verdict([](Event& event) { ++event.number; }) == Verdict::fail);
     if (events[i].is_first_state()) continue;
     CHECK(verdict([](Event& event) { event.to = "other"; }) == Verdict::fail);
     CHECK(verdict([](Event& event) { event.actor = 1 - event.actor; }) == Verdict::fail);
@@ -117,11 +121,11 @@ TEST_CASE("a channel that the golden lacks is noted, and one that the new trace 
   fewer.trace.channels.pop_back();
   const ScenarioResult noted = golden.check_against(fewer);
   CHECK(noted.verdict() == Verdict::pass);
-  CHECK(holds(noted.comparison.notes.at(0), "orc.health"));
+  CHECK(contains(noted.comparison.notes.at(0), "orc.health"));
 
   more.trace.channels.push_back(more.trace.channels.back());
   more.trace.channels.back().name = "orc.mana";
-  CHECK(holds(golden.check_against(more).comparison.shape.at(0), "orc.mana"));
+  CHECK(contains(golden.check_against(more).comparison.shape.at(0), "orc.mana"));
 }
 
 TEST_CASE("states are compared by name, not by state_id") {
@@ -138,7 +142,7 @@ TEST_CASE("accept refuses a controller that gives two traces in two runs") {
   const Golden golden("duration = 5\nplayer.controller = 'scripted'",
                       {scripted({.update = [&](Context& c) { c.move({++leak, 0, 0}); }})});
   CHECK(golden.accepted.action == Acceptance::Action::refused);
-  CHECK(holds(golden.accepted.result.error->what(), "two runs gave different traces, from frame 0 in x"));
+  CHECK(contains(golden.accepted.result.error->what(), "two runs gave different traces, from frame 0 in x"));
 }
 
 }  // namespace

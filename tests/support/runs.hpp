@@ -34,7 +34,7 @@ std::string error_of(Action action) {
   return "no error";
 }
 
-inline bool holds(const std::string& text, std::string_view part) {
+inline bool contains(const std::string& text, std::string_view part) {
   return text.find(part) != std::string::npos;
 }
 

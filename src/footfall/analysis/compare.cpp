@@ -3,7 +3,6 @@
 #include <footfall/analysis/measure.hpp>
 #include <footfall/analysis/tolerance.hpp>
 #include <footfall/core/text.hpp>
-#include <footfall/core/time.hpp>
 
 #include <fmt/core.h>
 
@@ -59,30 +58,29 @@ void note_idle_tolerance(CompareMode mode, const Tolerance& tolerance, Compariso
   }
 }
 
-/// What a measurement reads as on a side that does not list it.
-Reading absent(const std::string& name) {
-  const std::optional<MeasurementName> parsed = parse_measurement_name(name);
-  return parsed && parsed->family == Family::events ? Reading(0.0F) : Reading();
-}
-
 void note_first_event(Comparison& result) {
   for (const EventChange& change : result.events) {
-    const int frame = std::min(change.before.value_or(never), change.after.value_or(never));
+    const int frame = change.first_frame();
     if (result.first_difference && result.first_difference->frame <= frame) continue;
     const auto when = [](std::optional<int> at) { return at ? fmt::format("frame {}", *at) : "none"; };
     result.first_difference = {frame, "event `" + change.what + "`", when(change.before), when(change.after)};
   }
 }
 
-std::vector<std::string> new_hazards(const Trace& golden, const Trace& fresh) {
+std::vector<std::string> new_hazards(const Trace& golden, const Trace& fresh,
+                                     const std::vector<Mention>& allowed) {
   std::array<bool, hazard_names.size()> seen{};
   for (const Hazard& hazard : hazards_of(golden, {})) seen[static_cast<std::size_t>(hazard.kind)] = true;
-  std::vector<Hazard> hazards = hazards_of(fresh, {});
+  std::vector<Hazard> hazards = hazards_of(fresh, allowed);
   std::erase_if(hazards, [&](const Hazard& hazard) { return seen[static_cast<std::size_t>(hazard.kind)]; });
   return describe_with_cures(hazards, fresh);
 }
 
 }  // namespace
+
+std::string FirstDifference::text() const {
+  return fmt::format("first difference: frame {}, {} {} -> {}", frame, what, before, after);
+}
 
 std::vector<MeasurementChange> compare_measurements(const Trace& golden, const Trace& fresh,
                                                     const Tolerance& tolerance) {
@@ -98,15 +96,16 @@ std::vector<MeasurementChange> compare_measurements(const Trace& golden, const T
   };
   for (const auto& [name, value] : Measurer(fresh).all()) {
     const auto match = unmatched.extract(name);
-    consider(name, match ? *match.mapped() : absent(name), value);
+    consider(name, match ? *match.mapped() : reading_if_absent(name), value);
   }
   for (const auto& [name, value] : before) {
-    if (unmatched.contains(name)) consider(name, value, absent(name));
+    if (unmatched.contains(name)) consider(name, value, reading_if_absent(name));
   }
   return changes;
 }
 
-Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance) {
+Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
+                   const std::vector<Mention>& allowed_hazards) {
   Comparison result;
   if (const std::string was = actor_names(golden), now = actor_names(fresh); was != now) {
     result.shape.push_back(fmt::format("the actors are {}, were {}", now, was));
@@ -130,7 +129,7 @@ Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, co
     if (result.differs) result.measurements = compare_measurements(golden, fresh, tolerance);
   }
   if (!result.differs) return result;
-  result.new_hazards = new_hazards(golden, fresh);
+  result.new_hazards = new_hazards(golden, fresh, allowed_hazards);
   note_idle_tolerance(mode, tolerance, result);
   return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footfall/core/time.hpp>
 #include <footfall/scenario/scenario.hpp>
 #include <footfall/trace/trace.hpp>
 
@@ -22,6 +23,8 @@ struct EventChange {
   std::string reason{};
   /// How many of the next events of its kind moved by the same number of frames.
   std::size_t followers = 0;
+
+  [[nodiscard]] int first_frame() const { return std::min(before.value_or(never), after.value_or(never)); }
 };
 
 struct FirstDifference {
@@ -30,6 +33,9 @@ struct FirstDifference {
   std::string what;
   std::string before;
   std::string after;
+
+  /// "first difference: frame 10, y 0.0639 -> 0.0673".
+  [[nodiscard]] std::string text() const;
 };
 
 /// How a trace differs from its golden. Where it does, the lists hold all that helps to explain it, and not
@@ -44,14 +50,16 @@ struct Comparison {
   std::optional<FirstDifference> first_difference;
   /// Hazards that the golden did not have, with their cures.
   std::vector<std::string> new_hazards;
-  /// What the new trace has and the golden lacks, which passes.
+  /// Remarks that fail nothing, such as what the new trace has and the golden lacks.
   std::vector<std::string> notes;
 };
 
-Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance);
+Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
+                   const std::vector<Mention>& allowed_hazards = {});
 
 /// "Jump -> Fall", "press jump", "orc: hit player".
 std::string describe(const Event& event, const Trace& trace);
+std::string describe_with_reason(const Event& event, const Trace& trace);
 
 // The parts of a comparison.
 

@@ -1,5 +1,5 @@
 #include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/names.hpp>
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/analysis/tolerance.hpp>
 #include <footfall/core/text.hpp>
 

@@ -1,5 +1,4 @@
 #include <footfall/analysis/compare.hpp>
-#include <footfall/core/time.hpp>
 
 #include <fmt/core.h>
 
@@ -12,6 +11,13 @@ namespace {
 
 bool is_same_but_for_time(const Event& a, const Event& b) {
   return a.name == b.name && a.from == b.from && a.to == b.to;
+}
+
+/// What measurements read of an event, beyond its description.
+std::string detail_of(const Event& event) {
+  if (event.kind == EventKind::transition) return fmt::format(", as a {} state", name_of(event.role));
+  return (event.kind == EventKind::use ? ", pressed on frame " : ", as number ") +
+         std::to_string(event.number);
 }
 
 /// One actor's events of one kind, as indices into each log. Presses keep their frames while transitions
@@ -56,21 +62,24 @@ class Matcher {
     return {std::min<std::size_t>(old_left, 1), std::min<std::size_t>(new_left, 1)};
   }
 
-  void report_gone(const Event& event) {
-    changes_.push_back(
-        {event.kind, describe(event, golden_), event.frame, std::nullopt, std::string(event.reason)});
+  void report_gone(const Event& event, const std::string& detail = {}) {
+    changes_.push_back({event.kind, describe(event, golden_) + detail, event.frame, std::nullopt,
+                        std::string(event.reason)});
     shift_ = 0;
   }
 
-  void report_added(const Event& event) {
+  void report_added(const Event& event, const std::string& detail = {}) {
     changes_.push_back(
-        {event.kind, describe(event, fresh_), std::nullopt, event.frame, std::string(event.reason)});
+        {event.kind, describe(event, fresh_) + detail, std::nullopt, event.frame, std::string(event.reason)});
     shift_ = 0;
   }
 
   void report_pair(const Event& before, const Event& after) {
     const int shift = after.frame - before.frame;
-    if (shift != 0 && shift == shift_) {
+    if (shift == 0 && (before.role != after.role || before.number != after.number)) {
+      report_gone(before, detail_of(before));
+      report_added(after, detail_of(after));
+    } else if (shift != 0 && shift == shift_) {
       ++changes_.back().followers;
     } else if (shift != 0) {
       changes_.push_back(
@@ -111,6 +120,10 @@ std::string describe(const Event& event, const Trace& trace) {
   }
 }
 
+std::string describe_with_reason(const Event& event, const Trace& trace) {
+  return describe(event, trace) + (event.reason.empty() ? "" : fmt::format(" ({})", event.reason));
+}
+
 void compare_events(const Trace& golden, const Trace& fresh, Comparison& result) {
   std::map<std::pair<std::string_view, EventKind>, Series> all_series;
   std::array<bool, event_kind_names.size()> golden_has{};
@@ -132,9 +145,7 @@ void compare_events(const Trace& golden, const Trace& fresh, Comparison& result)
     }
   }
   for (const auto& [key, series] : all_series) Matcher(golden, fresh, series, result.events).match();
-  std::ranges::stable_sort(result.events, {}, [](const EventChange& change) {
-    return std::min(change.before.value_or(never), change.after.value_or(never));
-  });
+  std::ranges::stable_sort(result.events, {}, &EventChange::first_frame);
 }
 
 }  // namespace footfall

@@ -1,4 +1,5 @@
 #include <footfall/analysis/compare.hpp>
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/analysis/tolerance.hpp>
 #include <footfall/core/text.hpp>

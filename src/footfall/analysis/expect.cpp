@@ -1,6 +1,7 @@
 #include <footfall/analysis/expect.hpp>
 #include <footfall/analysis/hazards.hpp>
 #include <footfall/analysis/measure.hpp>
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/text.hpp>
 

@@ -196,7 +196,7 @@ Reading Measurer::read(std::string_view name) {
   if (is_new) measure(index, parsed->family, family->second);
   const auto found = std::ranges::find(family->second, name, &Measurement::name);
   if (found != family->second.end()) return found->value;
-  return parsed->family == Family::events ? Reading(0.0F) : Reading();
+  return reading_if_absent(name);
 }
 
 std::vector<Measurement> Measurer::all() {

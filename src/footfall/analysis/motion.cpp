@@ -51,6 +51,11 @@ const Spell* spell_of(const Motion& motion, const Visit& visit) {
   return spell != nullptr && spell->start <= visit.end ? spell : nullptr;
 }
 
+bool opens_with_jump(const Motion& motion) {
+  const auto later = std::ranges::upper_bound(motion.visits, 0, {}, &Visit::start);
+  return std::ranges::count(motion.visits.begin(), later, Role::jump, &Visit::role) > 0;
+}
+
 Fall fall_of(const ActorTrace& actor, const Motion& motion, const Visit& visit) {
   Fall fall{visit.start};
   const Spell* spell = spell_of(motion, visit);
@@ -62,6 +67,9 @@ Fall fall_of(const ActorTrace& actor, const Motion& motion, const Visit& visit) 
   if (!motion.jumps.empty() && motion.jumps.back().take_off >= spell->start) {
     fall.follows_jump = true;
     if (motion.jumps.back().apex) fall.begins_after = motion.jumps.back().apex;
+  } else if (spell->start == 0 && opens_with_jump(motion)) {
+    // That jump is not counted, but its apex is seen.
+    fall.begins_after = static_cast<int>(std::ranges::find(actor.y, spell->highest) - actor.y.begin());
   }
   return fall;
 }

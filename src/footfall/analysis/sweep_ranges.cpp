@@ -1,3 +1,4 @@
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/text.hpp>
 

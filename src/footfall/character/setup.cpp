@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 
 namespace footfall {
 namespace {
@@ -40,6 +41,10 @@ void learn(Declarations& declarations, Parameter parameter) {
   if (!(parameter.default_value >= parameter.range.min && parameter.default_value <= parameter.range.max)) {
     refuse(declarations, fmt::format("gives `{}` a default outside its range", parameter.name),
            "widen the range");
+  }
+  if (parameter.type == Parameter::Type::count) {
+    parameter.range = {std::max<double>(parameter.range.min, INT_MIN),
+                       std::min<double>(parameter.range.max, INT_MAX)};
   }
   known.push_back(std::move(parameter));
 }
@@ -81,6 +86,9 @@ void add_channel(Declarations& declarations, std::string_view name, ChannelSourc
                    collides_with_columns(name) || std::ranges::count(learning->channels, name) > 0);
     learning->channels.emplace_back(name);
   }
+  const std::vector<std::string>& known = declarations.description.channels;
+  const std::size_t index = declarations.channels.size();
+  if (index >= known.size() || known[index] != name) refuse_change(declarations);
   declarations.channels.push_back(source);
 }
 

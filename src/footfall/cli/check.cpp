@@ -3,6 +3,7 @@
 #include <footfall/drawing/page.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/suite/check.hpp>
+#include <footfall/suite/output_guard.hpp>
 
 #include <fmt/core.h>
 
@@ -28,10 +29,7 @@ void remove_old_reports(const Arguments& arguments) {
       throw Error(fmt::format("{} cannot write to `{}`", option, *name),
                   "give each report a file of its own, not a trace's");
     }
-    std::error_code error;
-    if (fs::is_regular_file(path, error) && !fs::remove(fs::canonical(path), error)) {
-      throw Error(Location{*name}, "cannot remove the old report: " + error.message());
-    }
+    remove_output(path);
   }
 }
 

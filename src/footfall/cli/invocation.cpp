@@ -3,6 +3,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/report/json.hpp>
+#include <footfall/suite/output_guard.hpp>
 
 #include <fmt/core.h>
 
@@ -30,7 +31,7 @@ Invocation::Invocation(std::string program, Arguments typed, const std::vector<C
 Style Invocation::style() const {
   const bool colour =
       is_terminal(Stream::out) && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
-  return {colour, {program_, !overrides.empty()}};
+  return {colour, {program_, !overrides.empty(), arguments.operands}};
 }
 
 Project Invocation::project() const {

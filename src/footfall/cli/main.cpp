@@ -11,7 +11,9 @@ namespace {
 std::string program_name(int argc, char** argv) {
   std::string_view name = argc > 0 && argv[0] != nullptr ? argv[0] : "footfall";
   name.remove_prefix(name.find_last_of("/\\") + 1);
-  return std::string(name.substr(0, name.rfind(".exe")));
+  constexpr std::string_view extension = ".exe";
+  if (name.ends_with(extension)) name.remove_suffix(extension.size());
+  return std::string(name);
 }
 
 void work_in(const std::string& folder) {

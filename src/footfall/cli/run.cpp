@@ -3,6 +3,7 @@
 #include <footfall/report/summary.hpp>
 #include <footfall/storage/csv_export.hpp>
 #include <footfall/storage/replay.hpp>
+#include <footfall/suite/output_guard.hpp>
 
 namespace footfall {
 namespace {

@@ -1,4 +1,5 @@
 #include <footfall/analysis/expect.hpp>
+#include <footfall/analysis/known_names.hpp>
 #include <footfall/analysis/measure.hpp>
 #include <footfall/cli/simulate.hpp>
 #include <footfall/controllers/built_in.hpp>

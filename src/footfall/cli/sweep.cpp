@@ -3,6 +3,7 @@
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
 #include <footfall/storage/sweep_csv.hpp>
+#include <footfall/suite/output_guard.hpp>
 #include <footfall/suite/sweep.hpp>
 
 #include <algorithm>

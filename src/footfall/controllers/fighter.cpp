@@ -49,7 +49,7 @@ void Fighter::steer(Context& c, Vec3 heading, float modifier) {
 void Fighter::drift(Context& c) { c.move(forces_.push() * c.dt()); }
 
 void Fighter::begin_attack(Context& c, int number, const AttackTuning& attack) {
-  combo_ = static_cast<float>(number);
+  combo_ = number;
   has_lunged_ = false;
   c.report_attack(number);
   c.play({.name = attack_name(number), .length = attack.length});

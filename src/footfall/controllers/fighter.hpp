@@ -48,7 +48,7 @@ class Fighter : public Controller {
   float weapon_reach_ = param("weapon_reach", 0.9F, Unit::metres, {0, 100});
   Forces forces_{*this};
 
-  float combo_ = 0;
+  int combo_ = 0;
   bool has_lunged_ = false;
 };
 

@@ -119,7 +119,7 @@ class SideScroller final : public Controller {
     set_speed_x(c, strike.speed.x * (x == 0 ? facing_ : std::copysign(1.0F, x)));
     velocity_.y = strike.speed.y;
 
-    combo_ = static_cast<float>(attacks_done_ + 1);
+    combo_ = attacks_done_ + 1;
     attack_start_ = c.frame();
     has_clip_ended_ = false;
     c.use(attack_, "Attack");
@@ -161,7 +161,7 @@ class SideScroller final : public Controller {
 
   Vec3 velocity_;
   float facing_ = 1;
-  float combo_ = 0;
+  int combo_ = 0;
   int attacks_done_ = 0;
   int attack_start_ = 0;
   std::optional<int> last_attack_end_;

@@ -23,14 +23,14 @@ class ThirdPerson final : public Controller {
     body({.radius = 0.28F, .height = 1.8F, .skin = 0.02F, .step = 0.25F, .min_move = 0});
     channel("speed", speed_);
     channel("blend", blend_);
-    channel("probe", probe_);
+    channel("probe", probe_touches_);
     channel("vertical_speed", vertical_speed_);
   }
 
   void on_input(Context& c, InputEdge edge) override {
     if (edge.presses(jump_)) wants_jump_ = true;
     const bool is_on_foot = states_.is(Idle) || states_.is(Run) || states_.is(Sprint);
-    if (edge.presses(roll_) && probe_touches() && is_on_foot) {
+    if (edge.presses(roll_) && probe_touches_ && is_on_foot) {
       c.use(roll_, "Roll");
       roll_frames_left_ = c.frames(roll_time_);
       states_.go(c, Roll, "roll pressed");
@@ -62,15 +62,14 @@ class ThirdPerson final : public Controller {
   static constexpr float speed_margin = 0.1F;  // metres a second; this near its target, speed snaps to it
   static constexpr float smallest_blend = 0.01F;
 
-  [[nodiscard]] bool probe_touches() const { return probe_ != 0; }
   void probe(const Context& c) {
-    probe_ = c.overlaps_sphere(c.position() + upward(probe_height_), probe_radius_) ? 1 : 0;
+    probe_touches_ = c.overlaps_sphere(c.position() + upward(probe_height_), probe_radius_);
   }
 
   /// Returns whether a jump was launched. The wish outlives the launch, so it repeats while the probe
   /// touches.
   bool jump_or_count_down(Context& c) {
-    if (!probe_touches()) {
+    if (!probe_touches_) {
       jump_countdown_ = jump_timeout_;
       if (fall_countdown_ >= 0) {
         fall_countdown_ -= c.dt();
@@ -129,7 +128,7 @@ class ThirdPerson final : public Controller {
   void choose_state(Context& c, bool launched) {
     if (launched) return states_.ensure(c, Jump, "launched");
     if (is_free_falling_) return states_.ensure(c, FreeFall, "fall_timeout ran out");
-    if (probe_touches() && !(states_.is(Jump) && vertical_speed_ > 0)) {
+    if (probe_touches_ && !(states_.is(Jump) && vertical_speed_ > 0)) {
       if (states_.is(Roll)) return states_.go(c, gait_, "roll ended");
       if (states_.is(Jump) || states_.is(FreeFall)) return states_.go(c, gait_, "probe touched");
       return states_.ensure(c, gait_, "target speed changed");
@@ -165,7 +164,7 @@ class ThirdPerson final : public Controller {
 
   float speed_ = 0;
   float blend_ = 0;
-  float probe_ = 1;
+  bool probe_touches_ = true;
   float vertical_speed_ = 0;
   float goal_yaw_ = 0;
   float turn_speed_ = 0;

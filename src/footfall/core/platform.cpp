@@ -71,6 +71,8 @@ bool is_running(std::size_t process) {
   return running;
 }
 
+bool is_open_as(const Path& /*path*/, int /*descriptor*/) { return false; }
+
 bool is_console(int descriptor) {
   DWORD mode = 0;
   const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
@@ -91,6 +93,13 @@ std::error_code replace_file(const Path& from, const Path& to) {
   std::error_code error;
   fs::rename(from, to, error);
   return error;
+}
+
+bool is_open_as(const Path& path, int descriptor) {
+  FileStatus named{};
+  FileStatus opened{};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
 
 bool is_running(std::size_t process) { return kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH; }
@@ -133,6 +142,24 @@ void fill_and_close(int descriptor, const Path& path, const std::function<void(c
     throw;
   }
   if (close(descriptor) != 0) refuse_write(path, last_error());
+}
+
+/// Where a link leads, even if nothing is there yet.
+Path end_of_links(Path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int link = 0; link < most_links && fs::is_symlink(path, ignored); ++link)
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  return path;
+}
+
+/// For a name such as /dev/stdout, whose file the shell has opened and may be appending to.
+std::optional<Stream> stream_at(const Path& path) {
+  for (const Stream stream : {Stream::out, Stream::error}) {
+    if (std::error_code ignored; fs::is_symlink(path, ignored) && is_open_as(path, descriptor_of(stream)))
+      return stream;
+  }
+  return std::nullopt;
 }
 
 // Signal and exit handlers take no arguments, so what they need has to be global.
@@ -227,9 +254,9 @@ std::string InputFile::read_all() {
   return bytes;
 }
 
-void InputFile::rewind() { lseek(descriptor_, 0, SEEK_SET); }
-
 void write_file(const Path& path, const std::function<void(const Sink&)>& produce) {
+  if (const std::optional<Stream> stream = stream_at(path))
+    return produce([&](std::string_view bytes) { write_to(*stream, bytes); });
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
@@ -239,7 +266,7 @@ void write_file(const Path& path, const std::function<void(const Sink&)>& produc
     fill_and_close(descriptor, path, produce, false);
     return;
   }
-  const Path target = fs::exists(status) && fs::is_symlink(path, error) ? fs::canonical(path) : path;
+  const Path target = end_of_links(path);
   if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
 
   static std::atomic<unsigned> serial = 0;
@@ -262,6 +289,13 @@ void write_file(const Path& path, const std::function<void(const Sink&)>& produc
 
 void write_file(const Path& path, std::string_view bytes) {
   write_file(path, [&](const Sink& sink) { sink(bytes); });
+}
+
+void remove_output(const Path& path) {
+  std::error_code error;
+  if (!stream_at(path) && fs::is_regular_file(path, error) && !fs::remove(end_of_links(path), error))
+    throw Error(Location{text_of(path)}, "cannot remove the old file: " + error.message(),
+                "check its permissions");
 }
 
 void remove_abandoned_files(const Path& folder) {

@@ -31,7 +31,6 @@ class InputFile {
   /// Fills `buffer`, or as much of it as the file has left, and returns how much that was.
   std::size_t read(std::span<char> buffer);
   std::string read_all();
-  void rewind();
 
  private:
   std::string name_;
@@ -46,6 +45,8 @@ using Sink = std::function<void(std::string_view)>;
 /// checks the write, the sync and the close, then renames. Missing folders are made.
 void write_file(const Path& path, const std::function<void(const Sink&)>& produce);
 void write_file(const Path& path, std::string_view bytes);
+/// Removes what `write_file` would replace, if there is any such file.
+void remove_output(const Path& path);
 /// Removes the temporary files that killed writers left in `folder`, and spares those of live ones.
 void remove_abandoned_files(const Path& folder);
 

@@ -1,7 +1,5 @@
 #include <footfall/drawing/figure.hpp>
 
-#include <fmt/core.h>
-
 namespace footfall {
 
 double Figure::seconds() const {
@@ -16,11 +14,6 @@ double Figure::seconds_to_difference() const {
     if (difference->frame < run.trace->frames) return run.trace->time_of(difference->frame);
   }
   return seconds();
-}
-
-std::string Figure::difference_text() const {
-  return fmt::format("first difference: frame {}, {} {} -> {}", difference->frame, difference->what,
-                     difference->before, difference->after);
 }
 
 }  // namespace footfall

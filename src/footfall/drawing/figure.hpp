@@ -27,7 +27,6 @@ struct Figure {
   [[nodiscard]] double seconds() const;
   [[nodiscard]] double seconds_to_difference() const;
   /// "first difference: frame 10, y 0.0667 -> 0.0700".
-  [[nodiscard]] std::string difference_text() const;
 };
 
 struct Pen {

@@ -143,14 +143,8 @@ std::string CheckPage::html(const SuiteResult& suite, const Advice& advice) cons
   for (const auto& [key, json] : in_full_) by_name.emplace(key.second, json);
   FailureList failures(std::move(by_name), advice);
 
-  const std::vector<FailureGroup> groups = group_failures(suite);
   std::string body;
-  // Those with no cause come first, so that they do not seem to be under another's heading.
-  for (const bool has_cause : {false, true}) {
-    for (const FailureGroup& group : groups) {
-      if (group.cause.empty() != has_cause) body += failures.group_html(group);
-    }
-  }
+  for (const FailureGroup& group : group_failures(suite)) body += failures.group_html(group);
   return framed_page(tally_of(suite), body + failures.ending() + passes_html(suite));
 }
 

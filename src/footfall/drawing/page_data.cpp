@@ -1,3 +1,4 @@
+#include <footfall/analysis/motion.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/page_data.hpp>
 #include <footfall/drawing/reduce.hpp>
@@ -89,8 +90,7 @@ std::string events_json(const Trace& trace, const std::vector<int>& frames) {
     const std::size_t shown_end = std::min(end, first + most_events_of_a_frame);
     for (std::size_t i = first; i < shown_end; ++i) {
       const Event event = trace.events[i];
-      const std::string reason = event.reason.empty() ? "" : fmt::format(" ({})", event.reason);
-      entries.push_back(fmt::format("[{},{}{}]", row, json_string(describe(event, trace) + reason),
+      entries.push_back(fmt::format("[{},{}{}]", row, json_string(describe_with_reason(event, trace)),
                                     event.kind == EventKind::press ? ',' + json_string(event.name) : ""));
     }
     if (end > shown_end) entries.push_back(fmt::format(R"([{},"and {} more"])", row, end - shown_end));
@@ -113,14 +113,19 @@ std::string run_json(const FigureRun& run, const Pen& pen, const std::vector<int
   };
   const std::size_t steps =
       pool.add(rows, [&](std::size_t row) { return frames[row] - (row == 0 ? 0 : frames[row - 1]); });
+  const std::vector<Visit> visits = visits_of(ActorTrace(trace, 0));
+  const std::size_t visit_numbers = pool.add(rows, [&](std::size_t row) {
+    return std::ranges::upper_bound(visits, frames[row], {}, &Visit::start) - visits.begin();
+  });
   const auto time_at = [&](std::size_t row) { return trace.times[frames[row]]; };
   const std::string times = trace.times.empty() ? "null" : std::to_string(pool.add(rows, time_at));
   const std::string channels = json_list(trace.channels, channel_json);
-  return fmt::format(R"({{"label":{},"colour":"{}","dashes":[{}],"rate":{},"steps":{},"times":{},)"
-                     R"("ground":{},"actors":{},"channels":{},"events":{}}})",
-                     json_string(run.label), pen.colour, pen.dashes, trace.rate, steps, times,
-                     trace.level && trace.level->ground ? decimal(*trace.level->ground) : "null",
-                     json_list(trace.actors, actor_json), channels, events_json(trace, frames));
+  return fmt::format(
+      R"({{"label":{},"colour":"{}","dashes":[{}],"rate":{},"steps":{},"visits":{},"times":{},)"
+      R"("ground":{},"actors":{},"channels":{},"events":{}}})",
+      json_string(run.label), pen.colour, pen.dashes, trace.rate, steps, visit_numbers, times,
+      trace.level && trace.level->ground ? decimal(*trace.level->ground) : "null",
+      json_list(trace.actors, actor_json), channels, events_json(trace, frames));
 }
 
 std::string view_json(const Scenery& scenery, const Projection& view, const SeenBoxes& seen) {
@@ -185,7 +190,7 @@ PageData page_data(const Figure& figure, const Fidelity& fidelity) {
   if (seen.left_out > 0) notes.push_back(seen.note());
   const std::string difference =
       figure.difference ? fmt::format(R"({{"time":{},"text":{}}})", figure.seconds_to_difference(),
-                                      json_string(figure.difference_text()))
+                                      json_string(figure.difference->text()))
                         : "null";
   return {fmt::format(R"({{"notes":{},"difference":{},"roleColours":{},"views":[{}],{}}})",
                       json_list(notes, json_string), difference, json_list(role_colours, json_string), views,

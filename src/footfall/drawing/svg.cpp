@@ -149,10 +149,10 @@ void Svg::rectangle(Point2 corner, Point2 size, std::string_view attributes, std
         attributes, tip);
 }
 
-void Svg::circle(Point2 centre, double radius, std::string_view attributes, std::string_view tip) {
+void Svg::circle(Point2 centre, double radius, std::string_view attributes) {
   shape("circle",
         fmt::format(R"(cx="{}" cy="{}" r="{}")", pixels(centre.x), pixels(centre.y), pixels(radius)),
-        attributes, tip);
+        attributes, {});
 }
 
 void Svg::pointer(Point2 point, std::string_view tip) {

@@ -56,7 +56,7 @@ class Svg {
   /// A `tip` shows when the reader points at the shape.
   void polygon(const std::vector<Point2>& points, std::string_view attributes, std::string_view tip = {});
   void rectangle(Point2 corner, Point2 size, std::string_view attributes, std::string_view tip = {});
-  void circle(Point2 centre, double radius, std::string_view attributes, std::string_view tip = {});
+  void circle(Point2 centre, double radius, std::string_view attributes);
   /// The mark of a press: a triangle below `point`.
   void pointer(Point2 point, std::string_view tip = {});
 

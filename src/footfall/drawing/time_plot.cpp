@@ -1,3 +1,4 @@
+#include <footfall/analysis/motion.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/plot.hpp>
 #include <footfall/drawing/reduce.hpp>
@@ -104,7 +105,7 @@ class TimePlot {
     const double x = x_(figure_.seconds_to_difference());
     svg_.line({{x, top + 18}, {x, bottom}}, stroke_of({ink, "3,3", 1}));
     const Lettering lettering;
-    const std::string words = lettering.fitted(figure_.difference_text(), plot_right - plot_left);
+    const std::string words = lettering.fitted(figure_.difference->text(), plot_right - plot_left);
     svg_.text({std::min(x, plot_right - lettering.width_of(words)), top + 12}, words, lettering);
   }
 
@@ -112,8 +113,10 @@ class TimePlot {
     const Trace& trace = player.trace;
     std::vector<Band> bands;
     bool was_brief = false;
-    for (int first = 0, end = 0; first < trace.frames; first = end) {
-      while (end < trace.frames && player.state.values[end] == player.state.values[first]) ++end;
+    for (const Visit& visit : visits_of(player)) {
+      const int first = visit.start;
+      const int end = visit.end;
+      if (first == end) continue;
       const double right = trace.frames == 1 ? x_.to : x_(trace.time_of(std::min(end, trace.frames - 1)));
       const Interval pixels{x_(trace.time_of(first)), right};
       const bool is_brief = pixels.size() < least_band_pixels;

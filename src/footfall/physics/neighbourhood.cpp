@@ -1,5 +1,7 @@
 #include <footfall/physics/neighbourhood.hpp>
 
+#include <algorithm>
+
 namespace footfall {
 namespace {
 

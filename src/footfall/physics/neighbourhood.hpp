@@ -2,7 +2,6 @@
 
 #include <footfall/physics/world.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>

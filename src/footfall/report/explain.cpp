@@ -1,4 +1,5 @@
 #include <footfall/analysis/names.hpp>
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/report/explain.hpp>
 #include <footfall/report/table.hpp>
@@ -125,10 +126,7 @@ std::vector<std::string> findings_of(const Comparison& comparison) {
         {fmt::format("and {}", counted(measurements.size() - most_measurements, "more measurement"))});
   }
   add_event_rows(comparison.events, rows);
-  if (const auto& first = comparison.first_difference) {
-    rows.push_back({fmt::format("first difference: frame {}, {} {} -> {}", first->frame, first->what,
-                                first->before, first->after)});
-  }
+  if (comparison.first_difference) rows.push_back({comparison.first_difference->text()});
   for (const std::string& line : comparison.new_hazards) rows.push_back({std::string(new_hazard) + line});
   return aligned(rows);
 }
@@ -167,7 +165,7 @@ std::string describe(const std::vector<SettingChange>& changes) {
 }
 
 std::string cause_of(const ScenarioResult& result) {
-  if (!result.comparison.differs) return {};
+  if (!result.comparison.differs || result.is_mixed) return {};
   if (!result.changes.empty()) return describe(result.changes);
   return result.is_recording ? "nothing in the scenario, so the game's code changed"
                              : "nothing in the scenario, so the code changed";
@@ -181,6 +179,8 @@ std::string next_step(const std::vector<const ScenarioResult*>& failures, const 
   std::string command = advice.program + " accept";
   if (failures.size() <= most_files) {
     for (const ScenarioResult* failure : failures) command += ' ' + quoted_if_need_be(failure->file);
+  } else {
+    for (const std::string& path : advice.paths) command += ' ' + quoted_if_need_be(path);
   }
   const bool has_unmet =
       std::ranges::any_of(failures, [](const ScenarioResult* failure) { return !failure->unmet.empty(); });
@@ -188,7 +188,8 @@ std::string next_step(const std::vector<const ScenarioResult*>& failures, const 
                           ? (has_unmet ? "make the change in the file, update [expect], then "
                                        : "make the change in the file, then ")
                           : (has_unmet ? "update [expect], then " : "");
-  return printable(fmt::format("to keep {}: {}{}", failures.size() == 1 ? "it" : "them", first, command));
+  const char* several = failures.size() <= most_files ? "them" : "them, and any other change";
+  return printable(fmt::format("to keep {}: {}{}", failures.size() == 1 ? "it" : several, first, command));
 }
 
 std::vector<std::string> explain(const ScenarioResult& result, const Advice& advice) {
@@ -209,6 +210,8 @@ std::vector<FailureGroup> group_failures(const SuiteResult& suite) {
     if (index == groups.size()) groups.push_back({cause, {}});
     groups[index].members.push_back(&result);
   }
+  // Those with no cause come first, so that they do not seem to be under another's heading.
+  std::ranges::stable_partition(groups, [](const FailureGroup& group) { return group.cause.empty(); });
   // Those that moved a measurement tell the most about the cause.
   for (FailureGroup& group : groups) {
     std::ranges::stable_partition(group.members, [](const ScenarioResult* member) {

@@ -21,6 +21,8 @@ struct Advice {
   std::string program{};
   /// Whether `--set` was given, which `accept` does not take.
   bool has_overrides = false;
+  /// What was checked, for failures that are too many to list. Empty for everything.
+  std::vector<std::string> paths{};
 };
 
 /// "to keep it: footfall accept ...", for failures that are to be kept together. Empty if there is no such

@@ -139,6 +139,7 @@ Json json_of(const ScenarioResult& result) {
             {"problems", result.problems},
             {"notes", result.notes},
             {"sweeps", comparison.sweeps},
+            {"new_hazards", comparison.new_hazards},
             {"first_difference", nullptr}};
   for (const std::string& line : comparison.shape) json["problems"].push_back(line);
   for (const std::string& line : comparison.notes) json["notes"].push_back(line);

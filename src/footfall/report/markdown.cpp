@@ -48,10 +48,7 @@ std::string failure_text(const ScenarioResult& result) {
 std::string markdown_report(const SuiteResult& suite, const Advice& advice) {
   std::string text = fmt::format("## footfall: {}\n", tally_of(suite));
   std::size_t left = suite.scenarios.size() - suite.count(Verdict::pass);
-  std::vector<FailureGroup> groups = group_failures(suite);
-  // Failures with no cause come first, so that they do not seem to be under another's heading.
-  std::ranges::stable_partition(groups, [](const FailureGroup& group) { return group.cause.empty(); });
-  for (const FailureGroup& group : groups) {
+  for (const FailureGroup& group : group_failures(suite)) {
     std::string part = group.cause.empty() ? "" : fmt::format("\n### Changed: {}\n", code_span(group.cause));
     for (const ScenarioResult* member : group.members) {
       part += failure_text(*member);

@@ -1,6 +1,7 @@
 #include <footfall/analysis/compare.hpp>
 #include <footfall/analysis/hazards.hpp>
 #include <footfall/analysis/measure.hpp>
+#include <footfall/analysis/reading_text.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/report/summary.hpp>
@@ -152,9 +153,7 @@ std::string rows_text(const Trace& trace, int first, int last) {
     }
     std::vector<std::string> events;
     for (; next_event < trace.events.size() && trace.events[next_event].frame == frame; ++next_event) {
-      const Event event = trace.events[next_event];
-      events.push_back(describe(event, trace) +
-                       (event.reason.empty() ? "" : fmt::format(" ({})", event.reason)));
+      events.push_back(describe_with_reason(trace.events[next_event], trace));
     }
     row.push_back(join(events, "; "));
   }

@@ -151,7 +151,7 @@ void read_input(const Value& table, const Description& player, Scenario& scenari
   }
 }
 
-void read_events(const Value& table, Scenario& scenario) {
+void read_script(const Value& table, Scenario& scenario) {
   if (const Value* impulses = as_table(table, "events").find("impulse")) {
     for (const Value& entry : as_list(*impulses, "[{ at = 40, value = [3, 0, 0] }]")) {
       as_table(entry, "events.impulse.*");

@@ -40,17 +40,6 @@ struct Maker {
   }
 };
 
-/// A scenario's angle keeps its value, so a recorded return to zero needs an entry of its own.
-InputTrack with_returns_to_zero(const InputTrack& entries) {
-  InputTrack filled;
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    filled.push_back(entries[i]);
-    const int end = entries[i].end;
-    if (i + 1 == entries.size() || entries[i + 1].start > end) filled.push_back({end, end + 1, {}});
-  }
-  return filled;
-}
-
 }  // namespace
 
 std::optional<Path> take_recorded_input(Value& root, int rate) {
@@ -68,11 +57,10 @@ std::optional<Path> take_recorded_input(Value& root, int rate) {
       root.find("input") != nullptr ? *root.find("input") : root.put("input", maker.make(Value::Kind::table));
   for (const RecordedTrack& track : recorded.tracks) {
     Value list = maker.make(Value::Kind::list);
-    const bool is_angle = track.kind == RecordedTrack::Kind::angle;
     int last_frame = -1;
-    for (const InputEntry& entry : is_angle ? with_returns_to_zero(track.entries) : track.entries) {
+    for (const InputEntry& entry : track.entries) {
       const int frame = nearest_frame(static_cast<double>(entry.start) / recorded.rate, rate);
-      if (frame >= run_frames || entry.start >= recorded.frames) break;
+      if (frame >= run_frames) break;
       // At a lower rate than the recording's, several of its rows fall on one frame. The last one holds.
       if (std::exchange(last_frame, frame) == frame) list.items.pop_back();
       list.items.push_back(maker.entry(track.kind, entry));

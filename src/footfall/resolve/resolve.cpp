@@ -61,7 +61,7 @@ void read_simulation(const Value& root, const Registry& registry, Scenario& scen
   const Description& player = registry.describe(scenario.actors.front().controller);
   scenario.input.resize(player.controls.size());
   if (const Value* input = root.find("input")) read_input(*input, player, scenario);
-  if (const Value* events = root.find("events")) read_events(*events, scenario);
+  if (const Value* events = root.find("events")) read_script(*events, scenario);
   if (const Value* camera = root.find("camera")) scenario.camera = read_camera(*camera, player);
 
   const Origin& length = required(root, "duration", R"(duration = "2s" at the top of the file)").origin;
@@ -104,7 +104,7 @@ void read_comparison(const Value& root, Scenario& scenario) {
 }
 
 void read_checks(const Value& root, Scenario& scenario) {
-  if (const Value* tags = root.find("tags")) scenario.tags = as_texts(*tags);
+  if (const Value* tags = root.find("tags")) as_texts(*tags);  // `check` reads them from the document
   if (const Value* expect = root.find("expect")) scenario.expect = read_expectations(*expect, false);
   if (const Value* sweeps = root.find("sweep")) {
     for (const Value& sweep : as_table(*sweeps).items) scenario.sweeps.push_back(read_sweep(sweep));

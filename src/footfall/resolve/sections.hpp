@@ -20,7 +20,7 @@ void refuse_stray_tuning(const Value& table, std::string_view path, const Value&
 void read_actors(const Value& root, const Registry& registry, Scenario& scenario);
 
 void read_input(const Value& table, const Description& player, Scenario& scenario);
-void read_events(const Value& table, Scenario& scenario);
+void read_script(const Value& table, Scenario& scenario);
 CameraPlan read_camera(const Value& table, const Description& player);
 
 std::vector<Expectation> read_expectations(const Value& table, bool in_sweep);

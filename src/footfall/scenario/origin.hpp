@@ -25,7 +25,7 @@ struct Origin {
   friend bool operator==(const Origin&, const Origin&) = default;
 };
 
-/// A key that this scenario does not have. `check --set` skips such scenarios, and a sweep stops at one.
+/// A key that this scenario does not have. `check --set` leaves it out for such scenarios.
 class UnknownKey : public Error {
  public:
   UnknownKey(const Origin& origin, std::string message, std::string cure)

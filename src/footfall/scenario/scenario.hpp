@@ -110,7 +110,6 @@ struct Scenario {
   /// The file as a whole.
   Origin origin;
   std::string description;
-  std::vector<std::string> tags;
   std::vector<std::string> warnings;
 
   /// If there is one, it takes the place of everything down to `camera`.

@@ -101,6 +101,11 @@ void add_change(const Setting& before, const Setting& after, const std::string& 
     }
   } else if (text_of(before) != text_of(after)) {
     changes.push_back({key, text_of(before), text_of(after)});
+  } else if (before.value == after.value) {
+    const auto at_rate = [](const Setting& frames) {
+      return fmt::format("{} at rate {}", text_of(frames), frames.rate);
+    };
+    changes.push_back({key, at_rate(before), at_rate(after)});
   }
 }
 
@@ -150,10 +155,15 @@ std::string text_of(const Setting& setting) {
 }
 
 std::vector<SettingChange> changes_between(const Settings& before, const Settings& after) {
+  // A change of the run's own rate says it all. A fragment's shows only in the frames that it counts.
+  const Setting* old_rate = find(before, "rate");
+  const Setting* new_rate = find(after, "rate");
+  const bool has_new_rate = old_rate != nullptr && new_rate != nullptr && old_rate->value != new_rate->value;
   std::vector<SettingChange> changes;
   for (const Setting& now : after) {
     const Setting* was = find(before, now.key);
-    if (!affects_trace(now) || (was != nullptr && was->value == now.value)) continue;
+    const bool is_same = was != nullptr && was->value == now.value && (was->rate == now.rate || has_new_rate);
+    if (is_same || !affects_trace(now)) continue;
     if (was != nullptr) {
       add_change(*was, now, with_box_name(now.key, after), changes);
     } else {

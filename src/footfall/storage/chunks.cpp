@@ -61,10 +61,10 @@ std::uint64_t chained_checksum(std::string_view bytes, std::uint64_t previous) {
   if (start.starts_with(signature_less_line_ends)) {
     throw Error("the replay is damaged: its line ends were converted, as if it were text",
                 "put `*.replay binary` in .gitattributes, then restore the file or record it again with "
-                "`footfall accept --force`");
+                "`accept --force`");
   }
   throw Error("this is not a footfall replay, or its start is damaged",
-              "check the path; `footfall accept --force` records a golden again");
+              "check the path; `accept --force` records a golden again");
 }
 
 }  // namespace
@@ -145,7 +145,7 @@ std::string decompress(std::string_view packed) {
 
 Error damaged_replay(const std::string& fault) {
   return Error("the replay is damaged: " + fault,
-               "restore it from version control, or record it again with `footfall accept --force`");
+               "restore it from version control, or record it again with `accept --force`");
 }
 
 Error newer_replay(const std::string& novelty) {

@@ -2,8 +2,8 @@
 #include <footfall/storage/engine_csv.hpp>
 #include <footfall/storage/engine_doubts.hpp>
 #include <footfall/storage/engine_events.hpp>
+#include <footfall/storage/engine_heights.hpp>
 #include <footfall/storage/engine_units.hpp>
-#include <footfall/storage/motion.hpp>
 #include <footfall/storage/own_csv.hpp>
 #include <footfall/storage/state_roles.hpp>
 #include <footfall/storage/validate.hpp>
@@ -11,7 +11,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace footfall {

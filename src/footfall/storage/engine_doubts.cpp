@@ -1,5 +1,5 @@
 #include <footfall/storage/engine_doubts.hpp>
-#include <footfall/storage/motion.hpp>
+#include <footfall/storage/engine_heights.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -162,7 +162,7 @@ RecordedInput read_input_file(const Path& path) {
     return read_input(path);
   } catch (const Error& error) {
     // The reader's cures name keys of `[recording]`, which an input file does not have.
-    if (error.cure().find("recording") == std::string::npos) throw;
+    if (error.cure().find("`recording.") == std::string::npos) throw;
     throw Error(error.location(), error.message(), "mend the line, or export the trace again");
   }
 }

@@ -32,7 +32,6 @@ class ReplayFile {
 
   /// The `trace_checksum` of the trace inside.
   [[nodiscard]] const std::string& checksum() const { return checksum_; }
-  [[nodiscard]] Settings scenario() const;
   /// The result keeps every rule that trace.hpp states, whoever made the file.
   [[nodiscard]] Replay decode() const;
 

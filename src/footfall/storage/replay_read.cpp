@@ -172,10 +172,6 @@ ReplayFile::ReplayFile(std::string bytes, std::string name)
   });
 }
 
-Settings ReplayFile::scenario() const {
-  return naming_file(name_, [&] { return read_scenario(read_chunks(bytes_)); });
-}
-
 Replay ReplayFile::decode() const {
   return naming_file(name_, [&] {
     const std::vector<Chunk> chunks = read_chunks(bytes_);

@@ -37,6 +37,7 @@ std::optional<std::pair<Subject, std::string>> read_old(const Path& path, bool f
     return std::pair(subject_of(file, path), file.checksum());
   } catch (const Error& error) {
     if (force) return std::nullopt;
+    if (error.cure().find("--force") != std::string::npos) throw;
     throw Error(error.location(), error.message(), error.cure() + "; or replace it with `accept --force`");
   }
 }
@@ -58,7 +59,8 @@ Action record(const Project& project, const Subject& fresh, const AcceptOptions&
                  ? Action::unchanged
                  : Action::updated;
     if (old_checksum != checksum)
-      result.comparison = compare(subject.trace, fresh.trace, fresh.scenario.compare, {});
+      result.comparison =
+          compare(subject.trace, fresh.trace, fresh.scenario.compare, {}, fresh.scenario.allowed_hazards);
     result.changes = changes_between(subject.settings, fresh.settings);
   }
   if (action != Action::unchanged) write_file(golden, encode_replay(fresh.settings, fresh.trace));

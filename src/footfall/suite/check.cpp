@@ -1,5 +1,4 @@
 #include <footfall/core/suggest.hpp>
-#include <footfall/core/text.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/storage/replay.hpp>
 #include <footfall/suite/check.hpp>
@@ -135,7 +134,8 @@ class Checker {
     if (file->checksum() == trace_checksum(fresh)) return std::nullopt;
 
     Subject golden = subject_of(*file, path);
-    result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance);
+    result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance,
+                                resolved.scenario.allowed_hazards);
     if (result.comparison.differs)
       result.changes = changes_between(golden.settings, settings_of(resolved, engine_.registry));
     return golden;

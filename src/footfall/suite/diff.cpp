@@ -1,4 +1,7 @@
+#include <footfall/analysis/known_names.hpp>
 #include <footfall/analysis/names.hpp>
+#include <footfall/core/suggest.hpp>
+#include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/storage/replay.hpp>
 #include <footfall/suite/diff.hpp>
@@ -8,23 +11,34 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+#include <set>
 
 namespace footfall {
 namespace {
+
+/// The name of a measurement or a channel may stand by itself, and `health` is both.
+std::vector<std::string_view> sections_of(std::string_view key, const Trace& trace) {
+  if (std::ranges::count(keys_of("tolerance"), key.substr(0, key.find('.'))) > 0) return {""};
+  if (key.find('*') != std::string_view::npos) return {"measurements."};
+  if (!parse_measurement_name(key)) {
+    const bool is_misspelt = trace.find(key) == nullptr && !closest_name(key, keys_of("tolerance")).empty();
+    return {is_misspelt ? "" : "channels."};
+  }
+  if (trace.find(key) == nullptr) return {"measurements."};
+  return {"measurements.", "channels."};
+}
 
 /// What the arguments say, over what `base` does.
 Tolerance with_arguments(Tolerance base, const std::vector<std::string>& arguments, const Trace& trace) {
   Value root;
   for (const std::string& argument : arguments) {
     Override change = parse_override("--tolerance", argument);
-    // The name of a measurement or a channel may stand by itself.
-    const std::string_view key = change.key;
-    const bool is_section = key == "position" || key == "velocity" || key == "angle" ||
-                            key.starts_with("channels.") || key.starts_with("measurements.");
-    const bool is_measurement = parse_measurement_name(key) || key.find('*') != std::string_view::npos;
-    const char* section = is_measurement ? "measurements." : trace.find(key) != nullptr ? "channels." : "";
-    change.key = fmt::format("tolerance.{}{}", is_section ? "" : section, key);
-    apply(change, root);
+    const std::string key = change.key;
+    for (const std::string_view section : sections_of(key, trace)) {
+      change.key = fmt::format("tolerance.{}{}", section, key);
+      apply(change, root);
+    }
   }
   const Value* table = root.find("tolerance");
   if (table == nullptr) return base;
@@ -39,9 +53,44 @@ Tolerance with_arguments(Tolerance base, const std::vector<std::string>& argumen
   return base;
 }
 
-ScenarioResult diff_replays(const Path& before, const Path& after,
-                            const std::vector<std::string>& tolerances) {
-  return diff(subject_of(ReplayFile(before), before), subject_of(ReplayFile(after), after), tolerances);
+/// Arguments for many traces, each of which need suit only one of them.
+class SharedTolerances {
+ public:
+  explicit SharedTolerances(const std::vector<std::string>& arguments) : arguments_(arguments) {}
+
+  std::vector<std::string> for_trace(const Trace& trace) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::string> suitable;
+    for (const std::string& argument : arguments_) {
+      try {
+        with_arguments({}, {argument}, trace);
+        suitable.push_back(argument);
+        used_.insert(argument);
+      } catch (const Error& error) {
+        refusals_.emplace(argument, error);
+      }
+    }
+    return suitable;
+  }
+
+  void require_all_used() const {
+    for (const auto& [argument, error] : refusals_) {
+      if (!used_.contains(argument)) throw Error(error);
+    }
+  }
+
+ private:
+  const std::vector<std::string>& arguments_;
+  std::mutex mutex_;
+  std::set<std::string> used_;
+  std::map<std::string, Error> refusals_;
+};
+
+ScenarioResult diff_replays(const Path& before, const Path& after, SharedTolerances& tolerances) {
+  Subject old_side = subject_of(ReplayFile(before), before);
+  Subject new_side = subject_of(ReplayFile(after), after);
+  const std::vector<std::string> suitable = tolerances.for_trace(new_side.trace);
+  return diff(std::move(old_side), std::move(new_side), suitable);
 }
 
 }  // namespace
@@ -57,14 +106,13 @@ ScenarioResult diff(Subject before, Subject after, const std::vector<std::string
   }
   const bool by_measurements = after.scenario.compare == CompareMode::measurements ||
                                (old_is_recording && before.scenario.compare == CompareMode::measurements);
-  result.comparison =
-      compare(before.trace, after.trace, by_measurements ? CompareMode::measurements : CompareMode::trace,
-              with_arguments(after.scenario.tolerance, tolerances, after.trace));
-  // A recording and a simulation have no keys in common to compare.
-  if (result.comparison.differs && old_is_recording == result.is_recording) {
+  result.comparison = compare(
+      before.trace, after.trace, by_measurements ? CompareMode::measurements : CompareMode::trace,
+      with_arguments(after.scenario.tolerance, tolerances, after.trace), after.scenario.allowed_hazards);
+  result.is_mixed = old_is_recording != result.is_recording;
+  if (result.comparison.differs && !result.is_mixed) {
     result.changes = changes_between(before.settings, after.settings);
   }
-  result.is_recording = result.is_recording || old_is_recording;
   result.notes = before.notes;
   result.notes.insert(result.notes.end(), after.notes.begin(), after.notes.end());
   return result;
@@ -78,6 +126,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
   std::ranges::set_union(old_names, new_names, std::back_inserter(names));
   if (names.empty()) throw Error("neither folder holds a replay", "name two replays/ folders");
 
+  SharedTolerances shared(tolerances);
   SuiteResult suite{std::vector<ScenarioResult>(names.size())};
   engine.workers.for_each(names.size(), [&](std::size_t i) {
     const Path file = path_from(names[i] + ".replay");
@@ -85,13 +134,14 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
     const bool is_new = std::ranges::binary_search(new_names, names[i]);
     ScenarioResult& result = suite.scenarios[i];
     if (is_old && is_new) {
-      attempt(result, [&] { result = diff_replays(before / file, after / file, tolerances); });
+      attempt(result, [&] { result = diff_replays(before / file, after / file, shared); });
     } else {
       result.problems.push_back("only in " + text_of(is_old ? before : after));
     }
     result.name = names[i];
     result.file = text_of((is_new ? after : before) / file);
   });
+  shared.require_all_used();
   return suite;
 }
 

@@ -12,31 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_folder(const Path& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
-Path real_path(const Path& path) {
-  std::error_code ignored;
-  const Path whole = fs::absolute(path, ignored);
-  const Path real = fs::weakly_canonical(whole, ignored);
-  return real.empty() ? whole.lexically_normal() : real;
-}
-
-/// Of the project around it, or of the one around the working directory, whose replays/ may be a link.
-bool is_under_replays(const Path& file) {
-  const std::optional<Project> here = Project::find(".");
-  for (Path folder = file; folder.has_relative_path(); folder = folder.parent_path()) {
-    const Path root = folder.parent_path();
-    const bool is_replays =
-        lower_case(text_of(folder.filename())) == "replays" || is_same_place(folder, root / "replays");
-    if (is_replays && is_folder(root / "scenarios")) return true;
-    if (here && is_same_place(folder, here->replays())) return true;
-  }
-  return false;
-}
-
 struct Search {
   std::string_view extension;
   std::string_view skipped;
@@ -70,6 +45,18 @@ struct Search {
 };
 
 }  // namespace
+
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+Path real_path(const Path& path) {
+  std::error_code ignored;
+  const Path whole = fs::absolute(path, ignored);
+  const Path real = fs::weakly_canonical(whole, ignored);
+  return real.empty() ? whole.lexically_normal() : real;
+}
 
 std::optional<Project> Project::find(const Path& start) {
   for (Path folder = real_path(start);; folder = folder.parent_path()) {
@@ -162,23 +149,5 @@ std::vector<std::string> names_under(const Path& folder, std::string_view extens
   std::ranges::sort(search.found);
   return std::move(search.found);
 }
-
-void guard_output(const Path& output, std::span<const Path> inputs) {
-  const auto refuse = [&](const char* reason, const char* cure) {
-    throw Error(Location{text_of(output)}, reason, cure);
-  };
-  if (output.empty()) refuse("the output file has no name", "give it one");
-  std::error_code ignored;
-  const auto is_output = [&](const Path& input) { return fs::equivalent(input, output, ignored); };
-  if (std::ranges::any_of(inputs, is_output))
-    refuse("this would write over the command's own input", "name another file");
-  for (const Path& whole : {fs::absolute(output, ignored).lexically_normal(), real_path(output)}) {
-    if (lower_case(text_of(whole.extension())) == ".toml")
-      refuse("this would write over a scenario", "name another file");
-    if (is_under_replays(whole)) refuse("only `accept` writes under replays/", "name a file somewhere else");
-  }
-}
-
-bool is_same_place(const Path& a, const Path& b) { return real_path(a) == real_path(b); }
 
 }  // namespace footfall

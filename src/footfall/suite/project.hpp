@@ -42,16 +42,13 @@ class Project {
   std::string prefix_;
 };
 
+bool is_folder(const Path& path);
+/// Absolute, and through any links. The file need not exist.
+Path real_path(const Path& path);
+
 /// The paths within `folder`, less `extension`, of the files that have it, sorted. Files and folders whose
 /// names start with one of the characters in `skipped` are passed over.
 std::vector<std::string> names_under(const Path& folder, std::string_view extension,
                                      std::string_view skipped);
-
-/// Throws Error if a command other than `accept` must not write to `output`: it is one of `inputs` or a
-/// scenario, or it is under a project's `replays/`.
-void guard_output(const Path& output, std::span<const Path> inputs);
-
-/// Whether two paths lead to one file, which need not exist yet.
-bool is_same_place(const Path& a, const Path& b);
 
 }  // namespace footfall

@@ -33,6 +33,8 @@ struct ScenarioResult {
 
   bool is_recording = false;
   bool is_orphan = false;
+  /// A recording and a simulation have no keys in common, so no cause can be named.
+  bool is_mixed = false;
   /// Whatever the command made of the two traces while they were in memory.
   std::string attachment{};
 

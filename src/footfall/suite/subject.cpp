@@ -1,4 +1,4 @@
-#include <footfall/analysis/names.hpp>
+#include <footfall/analysis/known_names.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/sim/simulation.hpp>

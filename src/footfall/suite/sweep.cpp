@@ -1,3 +1,4 @@
+#include <footfall/analysis/known_names.hpp>
 #include <footfall/analysis/measure.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/limits.hpp>
@@ -136,8 +137,8 @@ class Sweeper {
 void require_watches_to_occur(const SweepPlan& plan, const SweepResult& result) {
   for (std::size_t watch = 0; watch < plan.watch.size(); ++watch) {
     const auto& [name, origin] = plan.watch[watch];
-    const bool is_event = parse_measurement_name(name)->family == Family::events;
-    const Reading absent = is_event ? Reading(0.0F) : Reading();
+    const Reading absent = reading_if_absent(name);
+    const bool is_event = absent != Reading();
     const auto occurs = [&](const SweepSpan& span) {
       return !span.is_invalid() && span.readings[watch] != absent;
     };

@@ -71,7 +71,6 @@ class EventLog {
 
   /// Frames must not go backwards. Throws Error past the limit on a trace's memory.
   void add(const Event& event);
-  void reserve(std::size_t count) { entries_.reserve(count); }
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   /// The event's text is valid until the next `add`.

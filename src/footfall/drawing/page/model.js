@@ -18,6 +18,7 @@
  * @property {?number} ground
  * @property {Actor[]} actors
  * @property {[name: string, column: number, labels?: string[]][]} channels
+ * @property {number} visits A column that goes up at each transition, even one into the same state.
  * @property {[row: number, text: string, pressedButton?: string][]} events
  */
 
@@ -67,6 +68,7 @@ export class Run {
     this.pen = { colour: packed.colour, dashes: packed.dashes, width: 2 };
     this.ground = packed.ground;
     this.actors = packed.actors;
+    this.visits = columns[packed.visits];
     this.events = packed.events;
     this.eventRows = packed.events.map(([row]) => row);
     let frame = 0;

@@ -162,12 +162,11 @@ export class Timeline {
    * @param {number} top
    */
   drawStates(sheet, run, [first, last], top) {
-    const states = run.values("state");
     /** @type {(row: number) => number} */
     const edgeOf = (row) => clamp(this.x.pixelOf(run.times[Math.min(row, last)]), this.x.from, this.x.to);
     let drawnTo = -Infinity;
     for (let row = first, end = first; row <= last; row = end) {
-      while (end <= last && states[end] === states[row]) end++;
+      while (end <= last && run.visits[end] === run.visits[row]) end++;
       const [left, right] = [edgeOf(row), edgeOf(end)];
       if (right <= drawnTo) continue;
       drawnTo = Math.max(left + 1, right - (right - left > 6 ? 1 : 0));

@@ -1,4 +1,4 @@
-#include <footfall/storage/motion.hpp>
+#include <footfall/storage/engine_heights.hpp>
 
 #include <algorithm>
 #include <cmath>
