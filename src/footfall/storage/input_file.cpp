@@ -100,7 +100,7 @@ using Presses = std::set<std::pair<std::string, std::size_t>>;
 
 Presses presses_in(const CsvTable& table, std::size_t column) {
   Presses presses;
-  const EventLog log = events_in(table, column, actors_in(table));
+  const EventLog log = events_in(table, column, actors_in(table, column));
   for (const Event event : log) {
     if (event.kind == EventKind::press && event.actor == 0) presses.emplace(event.name, event.frame);
   }

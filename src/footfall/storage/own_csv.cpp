@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace footfall {
 namespace {
@@ -124,7 +125,7 @@ bool is_own_csv(const CsvTable& table) {
 Trace read_own_csv(CsvTable& table, std::vector<std::string>& notes) {
   const Places places = places_in(table);
   Trace trace;
-  trace.actors = actors_in(table);
+  trace.actors = actors_in(table, places.at("events"));
   set_types(table, places, trace);
   table.load(notes);
   check_frames(table, places.at("frame"));
@@ -140,13 +141,16 @@ Trace read_own_csv(CsvTable& table, std::vector<std::string>& notes) {
   return trace;
 }
 
-std::vector<TracedActor> actors_in(const CsvTable& table) {
+std::vector<TracedActor> actors_in(const CsvTable& table, std::size_t events) {
   const Places places = places_in(table);
+  // An actor starts in a state. Columns alone could be an engine's, kept as the player's channels.
+  const std::vector<std::string_view> words = split(table.columns[events].first_cell, ' ');
+  const std::set<std::string_view> first_events(words.begin(), words.end());
   std::vector<TracedActor> actors{{std::string(player_name)}};
   for (const auto& [name, index] : places) {
     const std::string actor = name.substr(0, name.find('.'));
     if (name == actor + ".state" && is_identifier(actor) && actor != player_name &&
-        has_standard_columns(places, actor + '.')) {
+        first_events.contains("actor=" + actor) && has_standard_columns(places, actor + '.')) {
       actors.push_back({actor});
     }
   }
