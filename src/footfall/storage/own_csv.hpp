@@ -15,7 +15,7 @@ namespace footfall {
 bool is_own_csv(const CsvTable& table);
 Trace read_own_csv(CsvTable& table, std::vector<std::string>& notes);
 
-/// The player, and each actor that has all its standard columns.
+/// The player, and each actor that has all its standard columns and an event on the first row.
 std::vector<TracedActor> actors_in(const CsvTable& table, std::size_t events);
 /// The events in a loaded text column.
 EventLog events_in(const CsvTable& table, std::size_t column, const std::vector<TracedActor>& actors);
