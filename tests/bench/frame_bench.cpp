@@ -111,8 +111,8 @@ void add_frame_benchmarks(Suite& suite) {
       // The copy of `field` keeps it alive.
       suite.entries.push_back({name(who), frames, [field, run = prepare(*field)] { return run(); }});
     };
-    add("footfall", footfall_walk);
     add("mover", mover_walk);
+    add("footfall", footfall_walk);
 #ifdef FOOTFALL_BENCH_JOLT
     add("jolt", jolt_walk);
 #endif

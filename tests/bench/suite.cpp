@@ -9,16 +9,20 @@
 namespace footfall::bench {
 namespace {
 
+constexpr int rounds = 15;
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
 /// Keeps each entry's times, and prints nothing.
 class Collector : public benchmark::BenchmarkReporter {
  public:
   struct Result {
+    /// By round.
     std::vector<double> nanoseconds;
     std::string remark;
-
-    double median() const {
-      return (nanoseconds[(nanoseconds.size() - 1) / 2] + nanoseconds[nanoseconds.size() / 2]) / 2;
-    }
   };
 
   bool ReportContext(const Context& /*context*/) override { return true; }
@@ -27,8 +31,7 @@ class Collector : public benchmark::BenchmarkReporter {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
       Result& result = results[run.run_name.function_name];
-      const double time = run.GetAdjustedRealTime() / run.counters.at("frames");
-      result.nanoseconds.insert(std::ranges::upper_bound(result.nanoseconds, time), time);
+      result.nanoseconds.push_back(run.GetAdjustedRealTime() / run.counters.at("frames"));
       result.remark = run.report_label;
     }
   }
@@ -48,14 +51,15 @@ void print_report(const Suite& suite, const std::map<std::string, Collector::Res
   for (const Entry& entry : suite.entries) {
     if (!results.contains(entry.name)) continue;
     const Collector::Result& result = results.at(entry.name);
-    fmt::print("{:<28}{:>10.1f}{:>10.1f}{:>10.1f}   {}\n", entry.name, result.median(),
-               result.nanoseconds.front(), result.nanoseconds.back(), result.remark);
+    fmt::print("{:<28}{:>10.1f}{:>10.1f}{:>10.1f}   {}\n", entry.name, median_of(result.nanoseconds),
+               std::ranges::min(result.nanoseconds), std::ranges::max(result.nanoseconds), result.remark);
   }
-  fmt::print("\nratios of medians\n");
+  fmt::print("\nmedian ratio within a round\n");
   for (const auto& [over, under] : suite.ratios) {
     if (!results.contains(over) || !results.contains(under)) continue;
-    fmt::print("{:<48}{:>10.2f}\n", fmt::format("{} : {}", over, under),
-               results.at(over).median() / results.at(under).median());
+    std::vector<double> ratios = results.at(over).nanoseconds;
+    std::ranges::transform(ratios, results.at(under).nanoseconds, ratios.begin(), std::divides<>());
+    fmt::print("{:<48}{:>10.2f}\n", fmt::format("{} : {}", over, under), median_of(ratios));
   }
   for (const std::string& reason : suite.skipped) fmt::print("\nskipped: {}\n", reason);
 }
@@ -64,8 +68,7 @@ void print_report(const Suite& suite, const std::map<std::string, Collector::Res
 
 int run_suite(const Suite& suite, int argc, char** argv) {
   // The caller's flags come after these, and so win.
-  std::vector<std::string> words{argv[0], "--benchmark_repetitions=9", "--benchmark_min_time=0.2",
-                                 "--benchmark_enable_random_interleaving=true"};
+  std::vector<std::string> words{argv[0], "--benchmark_min_time=0.1"};
   words.insert(words.end(), argv + 1, argv + argc);
   std::vector<char*> arguments(words.size());
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -77,7 +80,10 @@ int run_suite(const Suite& suite, int argc, char** argv) {
     benchmark::RegisterBenchmark(entry.name.c_str(), time_entry, &entry)->UseRealTime();
   }
   Collector collector;
-  if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) return 2;
+  // A shared machine's speed drifts, so each ratio comes from times that were taken moments apart.
+  for (int round = 0; round < rounds; ++round) {
+    if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) return 2;
+  }
   print_report(suite, collector.results);
   return 0;
 }

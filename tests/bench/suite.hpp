@@ -27,8 +27,8 @@ struct Suite {
   std::vector<std::string> skipped;
 };
 
-/// Times the entries in random order, and prints their medians and ratios. Takes Google Benchmark's flags.
-/// Returns the exit status.
+/// Times the entries in turn, round after round, and prints their medians and ratios. Takes Google
+/// Benchmark's flags. Returns the exit status.
 int run_suite(const Suite& suite, int argc, char** argv);
 
 /// One walker among 20 and 10,000 boxes: footfall's whole frame, its mover alone, and the peers' movers.
