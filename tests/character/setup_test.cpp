@@ -16,18 +16,17 @@ std::string error_declaring(const std::function<void(const Setup&)>& declare, co
 
 TEST_CASE("names must be identifiers, distinct, and none of footfall's own") {
   static const float value = 0;
-  CHECK(contains(error_declaring([](const Setup& s) { s.channel("vy", value); }),
-                 "`vy`, a name that is taken"));
-  CHECK(contains(error_declaring([](const Setup& s) { s.channel("ff.x", value); }), "taken"));
-  CHECK(contains(error_declaring([](const Setup& s) { s.button("camera_yaw"); }), "taken"));
-  CHECK(contains(error_declaring([](const Setup& s) { s.button("a b"); }), "not a name"));
-  CHECK(contains(error_declaring([](const Setup& s) { s.toggle("a", s.toggle("a", true)); }), "taken"));
+  CHECK(has(error_declaring([](const Setup& s) { s.channel("vy", value); }), "`vy`, a name that is taken"));
+  CHECK(has(error_declaring([](const Setup& s) { s.channel("ff.x", value); }), "taken"));
+  CHECK(has(error_declaring([](const Setup& s) { s.button("camera_yaw"); }), "taken"));
+  CHECK(has(error_declaring([](const Setup& s) { s.button("a b"); }), "not a name"));
+  CHECK(has(error_declaring([](const Setup& s) { s.toggle("a", s.toggle("a", true)); }), "taken"));
   CHECK(error_declaring([](const Setup& s) { s.channel("blend", value); }) == "no error");
 }
 
 TEST_CASE("a default must be within its range") {
-  CHECK(contains(error_declaring([](const Setup& s) { s.param("a", 2, Unit::none, {0, 1}); }),
-                 "outside its range"));
+  CHECK(
+      has(error_declaring([](const Setup& s) { s.param("a", 2, Unit::none, {0, 1}); }), "outside its range"));
   CHECK(error_declaring([](const Setup& s) { s.param("a", 0.1F, Unit::none, {0, 0.1}); }) == "no error");
 }
 
@@ -36,12 +35,12 @@ TEST_CASE("a controller whose declarations depend on its tuning is refused") {
     if (s.toggle("more", false)) s.button("extra");
   };
   CHECK(error_declaring(fickle) == "no error");
-  CHECK(contains(error_declaring(fickle, "player.tuning.more = true"), "does not declare the same"));
+  CHECK(has(error_declaring(fickle, "player.tuning.more = true"), "does not declare the same"));
   const auto renaming = [](const Setup& s) {
     static const float value = 0;
     s.channel(s.toggle("more", false) ? "one" : "other", value);
   };
-  CHECK(contains(error_declaring(renaming, "player.tuning.more = true"), "does not declare the same"));
+  CHECK(has(error_declaring(renaming, "player.tuning.more = true"), "does not declare the same"));
 }
 
 TEST_CASE("whole numbers and flags can be channels") {

@@ -5,6 +5,7 @@
 #include <footfall/analysis/measure.hpp>
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/encoding.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/scenario/stored.hpp>

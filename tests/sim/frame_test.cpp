@@ -58,9 +58,9 @@ TEST_CASE("a message loop stops the run with its cause") {
     run_scripted(9, {.message = [](Context& c, std::string_view name) { c.send(name); }},
                  "events.message = [{ at = 4, name = 'Echo' }]");
   });
-  CHECK(contains(error, "frame 4, actor `player`"));
-  CHECK(contains(error, "1,000 transitions and messages"));
-  CHECK(contains(error, "`Echo`"));
+  CHECK(has(error, "frame 4, actor `player`"));
+  CHECK(has(error, "1,000 transitions and messages"));
+  CHECK(has(error, "`Echo`"));
 }
 
 TEST_CASE("a value that is not finite stops the run with its frame, actor and channel") {
@@ -75,11 +75,11 @@ TEST_CASE("a value that is not finite stops the run with its frame, actor and ch
     });
   };
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
-  CHECK(contains(error_in([](Context& c) { c.move({0, nan, 0}); }), "frame 5, actor `orc`: `y` became NaN"));
-  CHECK(contains(error_in([](Context& c) { c.set_yaw(nan); }), "`yaw` became NaN"));
-  CHECK(contains(error_in([](Context& c) { c.place({3e38F, 0, 0}, {}); }), "`orc.vx` became infinite"));
-  CHECK(contains(error_in([](Context&) { throw std::runtime_error("oops"); }),
-                 "frame 5, actor `orc`: its controller threw: oops"));
+  CHECK(has(error_in([](Context& c) { c.move({0, nan, 0}); }), "frame 5, actor `orc`: `y` became NaN"));
+  CHECK(has(error_in([](Context& c) { c.set_yaw(nan); }), "`yaw` became NaN"));
+  CHECK(has(error_in([](Context& c) { c.place({3e38F, 0, 0}, {}); }), "`orc.vx` became infinite"));
+  CHECK(has(error_in([](Context&) { throw std::runtime_error("oops"); }),
+            "frame 5, actor `orc`: its controller threw: oops"));
 }
 
 TEST_CASE("fixed steps reach a controller whose override is private, or inherited") {

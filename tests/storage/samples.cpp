@@ -171,13 +171,4 @@ std::string exported(const Trace& trace) {
   return text;
 }
 
-std::string error_of(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
 }  // namespace footfall::samples

@@ -4,6 +4,7 @@
 #include <footfall/scenario/settings.hpp>
 #include <footfall/trace/trace.hpp>
 
+#include "../support/errors.hpp"
 #include "temporary_file.hpp"
 
 #include <functional>
@@ -28,10 +29,5 @@ bool holds(const std::function<void()>& property);
 bool same_rows_and_events(const Trace& a, const Trace& b);
 
 std::string exported(const Trace& trace);
-/// The text of the Error that `action` throws, or "no error".
-std::string error_of(const std::function<void()>& action);
-inline bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 }  // namespace footfall::samples

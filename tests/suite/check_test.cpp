@@ -121,11 +121,11 @@ TEST_CASE("a channel that the golden lacks is noted, and one that the new trace 
   fewer.trace.channels.pop_back();
   const ScenarioResult noted = golden.check_against(fewer);
   CHECK(noted.verdict() == Verdict::pass);
-  CHECK(contains(noted.comparison.notes.at(0), "orc.health"));
+  CHECK(has(noted.comparison.notes.at(0), "orc.health"));
 
   more.trace.channels.push_back(more.trace.channels.back());
   more.trace.channels.back().name = "orc.mana";
-  CHECK(contains(golden.check_against(more).comparison.shape.at(0), "orc.mana"));
+  CHECK(has(golden.check_against(more).comparison.shape.at(0), "orc.mana"));
 }
 
 TEST_CASE("states are compared by name, not by state_id") {
@@ -142,7 +142,7 @@ TEST_CASE("accept refuses a controller that gives two traces in two runs") {
   const Golden golden("duration = 5\nplayer.controller = 'scripted'",
                       {scripted({.update = [&](Context& c) { c.move({++leak, 0, 0}); }})});
   CHECK(golden.accepted.action == Acceptance::Action::refused);
-  CHECK(contains(golden.accepted.result.error->what(), "two runs gave different traces, from frame 0 in x"));
+  CHECK(has(golden.accepted.result.error->what(), "two runs gave different traces, from frame 0 in x"));
 }
 
 }  // namespace

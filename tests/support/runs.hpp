@@ -1,10 +1,13 @@
 #pragma once
 
 #include <footfall/controllers/built_in.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/scenario/toml.hpp>
 #include <footfall/sim/simulation.hpp>
+
+#include "errors.hpp"
 
 #include <string>
 
@@ -21,21 +24,6 @@ inline Scenario scenario_of(const std::string& text, const Registry& registry) {
 inline Trace trace_of(const std::string& text, const std::vector<ControllerType>& own = {}) {
   const Registry registry(with_built_in(own));
   return run_frames(scenario_of(text, registry), registry);
-}
-
-/// The text of the Error that `action` throws, or "no error".
-template <typename Action>
-std::string error_of(Action action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
-inline bool contains(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
 }
 
 /// A controller whose hooks are whatever a test needs.

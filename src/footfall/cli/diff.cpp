@@ -8,9 +8,8 @@ int do_diff(Invocation& invocation) {
   const Path before = path_from(invocation.arguments.operands[0]);
   const Path after = path_from(invocation.arguments.operands[1]);
   const std::vector<std::string> tolerances = invocation.arguments.all("--tolerance");
-  if (std::filesystem::is_directory(before) || std::filesystem::is_directory(after)) {
-    if (const Path& other = std::filesystem::is_directory(before) ? after : before;
-        !std::filesystem::is_directory(other))
+  if (is_folder(before) || is_folder(after)) {
+    if (const Path& other = is_folder(before) ? after : before; !is_folder(other))
       throw Error(Location{text_of(other)}, "there is no such folder",
                   "name two folders of replays, or two traces");
     invocation.overrides.require_all_applied();

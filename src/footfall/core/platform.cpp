@@ -217,6 +217,18 @@ std::string text_of(const Path& path) {
 #endif
 }
 
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+Path real_path(const Path& path) {
+  std::error_code ignored;
+  const Path whole = fs::absolute(path, ignored);
+  const Path real = fs::weakly_canonical(whole, ignored);
+  return real.empty() ? whole.lexically_normal() : real;
+}
+
 InputFile::InputFile(const Path& path) : name_(text_of(path)), descriptor_(open_file(path, read_flags)) {
   if (descriptor_ < 0) {
     const std::error_code error = last_error();

@@ -19,6 +19,10 @@ using Path = std::filesystem::path;
 Path path_from(std::string_view text);
 std::string text_of(const Path& path);
 
+bool is_folder(const Path& path);
+/// Absolute, and through any links. The file need not exist.
+Path real_path(const Path& path);
+
 /// A regular file, open for reading. Folders, pipes and devices are refused without blocking.
 class InputFile {
  public:

@@ -7,6 +7,9 @@
 
 namespace footfall {
 
+/// Frames a second.
+inline constexpr int default_rate = 60;
+
 /// Absorbs the rounding in seconds times rate, so that 0.1 s at 60 a second is 6 frames and not 7.
 inline constexpr double frame_rounding_slack = 0.0001;
 

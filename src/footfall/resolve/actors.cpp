@@ -102,9 +102,10 @@ void refuse_stray_tuning(const Value& table, std::string_view path, const Value&
                          const Registry& registry) {
   const Value* controller = actor.find("controller");
   if (controller == nullptr || registry.find(controller->text) == nullptr) return;
+  const std::vector<std::string_view>& keys = keys_of(path);
   for (const Value& item : table.items) {
     const auto is_item = [&](const Parameter& known) { return split(known.name, '.')[0] == item.key; };
-    if (std::ranges::count(keys_of(path), item.key) == 0 &&
+    if (std::ranges::count(keys, item.key) == 0 &&
         std::ranges::any_of(registry.describe(controller->text).tuning, is_item)) {
       throw UnknownKey(item.key_origin(), fmt::format("unknown key `{}`", item.key),
                        fmt::format("`{}` belongs under [{}{}.tuning]", item.key,

@@ -1,5 +1,6 @@
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/limits.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/scenario/toml.hpp>
 
@@ -86,7 +87,7 @@ class Includer {
   Value read(const Path& path) {
     Value root = parse_toml(read_source(path));
     if (const Value* include = root.find("include")) {
-      chain_.push_back(identity_of(path));
+      chain_.push_back(real_path(path));
       Value merged = read_includes(*include);
       chain_.pop_back();
       std::erase_if(root.items, [](const Value& item) { return item.key == "include"; });
@@ -99,11 +100,6 @@ class Includer {
   }
 
  private:
-  static Path identity_of(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(path, ignored);
-  }
-
   Value read_includes(const Value& include) {
     constexpr const char* form = R"(write include = ["_levels/ledge.toml"])";
     if (!include.is_list()) include.origin.fail("`include` must be a list of files", form);
@@ -115,7 +111,7 @@ class Includer {
         name.origin.fail(fmt::format("there is no file `{}` to include", text_of(path)),
                          "give a regular file's path, relative to the file that includes it");
       }
-      const Path identity = identity_of(path);
+      const Path identity = real_path(path);
       if (std::ranges::find(chain_, identity) != chain_.end()) {
         name.origin.fail(fmt::format("`{}` includes itself", name.text), "break the cycle of includes");
       }

@@ -5,8 +5,6 @@
 
 namespace footfall {
 
-inline constexpr int default_rate = 60;
-
 /// Reads a scenario file and merges what it includes.
 Value read_document(const Path& path);
 

@@ -3,6 +3,7 @@
 #include <footfall/core/axis.hpp>
 #include <footfall/core/body.hpp>
 #include <footfall/core/level.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/scenario/input_track.hpp>
 #include <footfall/scenario/origin.hpp>
 #include <footfall/scenario/recording.hpp>
@@ -114,7 +115,7 @@ struct Scenario {
 
   /// If there is one, it takes the place of everything down to `camera`.
   std::optional<Recording> recording;
-  int rate = 60;
+  int rate = default_rate;
   int fixed_rate = 50;
   int frames = 0;
   std::shared_ptr<const Level> level;

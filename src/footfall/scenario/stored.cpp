@@ -1,5 +1,6 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/scenario/document.hpp>
 #include <footfall/scenario/stored.hpp>
 #include <footfall/scenario/syntax.hpp>

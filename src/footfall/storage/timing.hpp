@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footfall/core/time.hpp>
 #include <footfall/storage/csv_table.hpp>
 
 #include <optional>
@@ -25,7 +26,7 @@ double median_step(const std::vector<double>& times);
 std::optional<double> even_rate(const std::vector<double>& times);
 
 struct Timing {
-  double rate = 60;
+  double rate = default_rate;
   /// Empty if the steps are even.
   std::vector<double> times{};
 };

@@ -46,18 +46,6 @@ struct Search {
 
 }  // namespace
 
-bool is_folder(const Path& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
-Path real_path(const Path& path) {
-  std::error_code ignored;
-  const Path whole = fs::absolute(path, ignored);
-  const Path real = fs::weakly_canonical(whole, ignored);
-  return real.empty() ? whole.lexically_normal() : real;
-}
-
 std::optional<Project> Project::find(const Path& start) {
   for (Path folder = real_path(start);; folder = folder.parent_path()) {
     if (is_folder(folder / "scenarios")) return Project(folder);

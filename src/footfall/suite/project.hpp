@@ -42,10 +42,6 @@ class Project {
   std::string prefix_;
 };
 
-bool is_folder(const Path& path);
-/// Absolute, and through any links. The file need not exist.
-Path real_path(const Path& path);
-
 /// The paths within `folder`, less `extension`, of the files that have it, sorted. Files and folders whose
 /// names start with one of the characters in `skipped` are passed over.
 std::vector<std::string> names_under(const Path& folder, std::string_view extension,

@@ -3,6 +3,7 @@
 #include <footfall/core/body.hpp>
 #include <footfall/core/level.hpp>
 #include <footfall/core/role.hpp>
+#include <footfall/core/time.hpp>
 #include <footfall/trace/events.hpp>
 #include <footfall/trace/samples.hpp>
 #include <footfall/trace/sweep_result.hpp>
@@ -78,7 +79,7 @@ struct Trace {
   /// At least 1; every channel has this many values.
   int frames = 0;
   /// Frames a second; the median, for a recording with uneven steps.
-  double rate = 60;
+  double rate = default_rate;
   /// Each row's time, from 0. Empty when row k is at k / rate.
   std::vector<double> times;
   /// The player, then the others by name.
