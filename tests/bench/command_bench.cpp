@@ -1,6 +1,6 @@
 #include <footfall/controllers/built_in.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/scenario/document.hpp>
 #include <footfall/sim/simulation.hpp>
 
 #include "suite.hpp"

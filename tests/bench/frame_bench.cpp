@@ -1,7 +1,7 @@
 #include <footfall/controllers/built_in.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/physics/crowd.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/scenario/document.hpp>
 #include <footfall/sim/simulation.hpp>
 
 #include "suite.hpp"

@@ -1,7 +1,7 @@
-#include <footfall/core/axis.hpp>
 #include <footfall/core/error.hpp>
 #include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/sweep/axis.hpp>
 
 #include <doctest/doctest.h>
 

@@ -6,10 +6,10 @@
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/document/stored.hpp>
+#include <footfall/document/toml.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/scenario/document.hpp>
-#include <footfall/scenario/stored.hpp>
-#include <footfall/scenario/toml.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/storage/chunks.hpp>
 #include <footfall/storage/csv_export.hpp>

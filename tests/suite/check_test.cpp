@@ -36,7 +36,7 @@ class Golden {
   ScenarioResult check_against(const Replay& replay) {
     write_file(root_ / "replays" / "one.replay", encode_replay(replay.scenario, replay.trace));
     write_file(root_ / "replays" / "one.txt", with_checksum({}, trace_checksum(replay.trace)));
-    Overrides none;
+    SetArguments none;
     return check(Project(root_), {}, none, engine_).scenarios.front();
   }
 

@@ -2,9 +2,9 @@
 
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/document/toml.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/scenario/document.hpp>
-#include <footfall/scenario/toml.hpp>
 #include <footfall/sim/simulation.hpp>
 
 #include "errors.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/trace/sweep_result.hpp>
+#include <footfall/sweep/result.hpp>
 
 #include <optional>
 #include <string>

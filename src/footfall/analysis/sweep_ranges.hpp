@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/analysis/names.hpp>
-#include <footfall/trace/sweep_result.hpp>
+#include <footfall/sweep/result.hpp>
 
 namespace footfall {
 

@@ -32,7 +32,7 @@ class Invocation {
                     const std::function<void(const Sink&)>& produce);
 
   Arguments arguments;
-  Overrides overrides;
+  SetArguments overrides;
   Engine engine;
   ProgressBar progress;
 

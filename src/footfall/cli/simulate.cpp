@@ -50,7 +50,7 @@ struct Run::Data {
 Run simulate(const std::filesystem::path& scenario, const std::vector<ControllerType>& controllers,
              const std::vector<std::string>& overrides) {
   Engine engine{Registry(with_built_in(controllers))};
-  Overrides changes(overrides);
+  SetArguments changes(overrides);
   Resolved resolved = changes.resolve(document_of(scenario), engine.registry);
   changes.require_all_applied();
   Execution execution(resolved, engine, Execution::Sweeps::run);

@@ -1,8 +1,8 @@
 #include <footfall/analysis/hazards.hpp>
 #include <footfall/analysis/measure.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/document/assignment.hpp>
 #include <footfall/report/json.hpp>
-#include <footfall/scenario/override.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -6,7 +6,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/summary.hpp>
 #include <footfall/report/table.hpp>
-#include <footfall/scenario/stored.hpp>
+#include <footfall/scenario/settings.hpp>
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include <footfall/character/setup.hpp>
 #include <footfall/core/limits.hpp>
-#include <footfall/scenario/value.hpp>
+#include <footfall/document/value.hpp>
 
 #include <span>
 

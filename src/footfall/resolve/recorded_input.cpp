@@ -1,8 +1,8 @@
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/resolve/fields.hpp>
 #include <footfall/resolve/recorded_input.hpp>
-#include <footfall/scenario/document.hpp>
 #include <footfall/storage/input_file.hpp>
 
 #include <fmt/core.h>

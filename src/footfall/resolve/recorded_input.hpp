@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/core/platform.hpp>
-#include <footfall/scenario/value.hpp>
+#include <footfall/document/value.hpp>
 
 namespace footfall {
 

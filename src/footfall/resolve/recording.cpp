@@ -1,6 +1,6 @@
+#include <footfall/document/document.hpp>
 #include <footfall/resolve/fields.hpp>
 #include <footfall/resolve/sections.hpp>
-#include <footfall/scenario/document.hpp>
 
 namespace footfall {
 

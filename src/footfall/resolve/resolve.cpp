@@ -1,11 +1,11 @@
 #include <footfall/core/time.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/document/stored.hpp>
 #include <footfall/physics/world.hpp>
 #include <footfall/resolve/fields.hpp>
 #include <footfall/resolve/recorded_input.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/resolve/sections.hpp>
-#include <footfall/scenario/document.hpp>
-#include <footfall/scenario/stored.hpp>
 #include <footfall/trace/trace.hpp>
 
 #include <fmt/core.h>
@@ -131,10 +131,10 @@ void warn_of_distance(Scenario& scenario) {
 
 }  // namespace
 
-Resolved resolve(Value document, std::span<const Override> overrides, const Registry& registry) {
+Resolved resolve(Value document, std::span<const Assignment> overrides, const Registry& registry) {
   // Overrides of input come after the recorded input that they may refer to, and the rest before it.
-  const auto is_input = [](const Override& change) { return change.key.starts_with("input."); };
-  for (const Override& change : overrides) {
+  const auto is_input = [](const Assignment& change) { return change.key.starts_with("input."); };
+  for (const Assignment& change : overrides) {
     if (change.key == "include") change.value.origin.fail("`include` cannot be set", "edit the file instead");
     if (!is_input(change)) apply(change, document);
   }
@@ -143,7 +143,7 @@ Resolved resolve(Value document, std::span<const Override> overrides, const Regi
   if (document.find("recording") == nullptr) {
     input_file = take_recorded_input(document, read_rate(document, "rate", default_rate));
   }
-  for (const Override& change : overrides) {
+  for (const Assignment& change : overrides) {
     if (is_input(change)) apply(change, document);
   }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/character/registry.hpp>
-#include <footfall/scenario/override.hpp>
+#include <footfall/document/assignment.hpp>
 #include <footfall/scenario/scenario.hpp>
 #include <footfall/scenario/settings.hpp>
 
@@ -18,7 +18,7 @@ struct Resolved {
 
 /// Applies `overrides`, takes in any `input_file`, checks everything and fills in the defaults.
 /// Throws UnknownKey for a key that this scenario does not have, and Error for anything else that is wrong.
-Resolved resolve(Value document, std::span<const Override> overrides, const Registry& registry);
+Resolved resolve(Value document, std::span<const Assignment> overrides, const Registry& registry);
 
 /// Resolves only what a run needs, for one point of a sweep. If `same_level` is given, its level is reused.
 Scenario resolve_point(const Value& document, const Registry& registry, const Scenario* same_level);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <footfall/character/registry.hpp>
+#include <footfall/document/value.hpp>
 #include <footfall/scenario/scenario.hpp>
-#include <footfall/scenario/value.hpp>
 
 // One reader for each part of a scenario, in the order in which they run: each may use what those above it
 // have put in the Scenario.

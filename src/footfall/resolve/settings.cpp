@@ -1,6 +1,6 @@
 #include <footfall/core/text.hpp>
+#include <footfall/document/stored.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/scenario/stored.hpp>
 
 #include <fmt/core.h>
 

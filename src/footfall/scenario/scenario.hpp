@@ -1,12 +1,12 @@
 #pragma once
 
-#include <footfall/core/axis.hpp>
 #include <footfall/core/body.hpp>
 #include <footfall/core/level.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/scenario/input_track.hpp>
 #include <footfall/scenario/origin.hpp>
 #include <footfall/scenario/recording.hpp>
+#include <footfall/sweep/axis.hpp>
 
 #include <array>
 #include <optional>

@@ -23,4 +23,19 @@ struct Setting {
 /// A whole resolved scenario, sorted by key, with every default filled in. This is what a replay stores.
 using Settings = std::vector<Setting>;
 
+/// A setting's value as it would be typed after `--set KEY=`.
+std::string text_of(const Setting& setting);
+
+/// One difference between two scenarios. A side that lacks the key is empty.
+struct SettingChange {
+  std::string key;
+  std::string before;
+  std::string after;
+
+  friend auto operator<=>(const SettingChange&, const SettingChange&) = default;
+};
+
+/// The differences that can affect a trace, under the keys that `--set` would use.
+std::vector<SettingChange> changes_between(const Settings& before, const Settings& after);
+
 }  // namespace footfall

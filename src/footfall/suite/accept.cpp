@@ -1,5 +1,5 @@
 #include <footfall/analysis/hazards.hpp>
-#include <footfall/scenario/document.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/storage/replay.hpp>
 #include <footfall/suite/accept.hpp>

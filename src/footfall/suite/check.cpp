@@ -1,5 +1,5 @@
 #include <footfall/core/suggest.hpp>
-#include <footfall/scenario/document.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/storage/replay.hpp>
 #include <footfall/suite/check.hpp>
 #include <footfall/suite/subject.hpp>
@@ -37,7 +37,7 @@ std::optional<ReplayFile> open_golden(const Path& path) {
 
 class Checker {
  public:
-  Checker(const Project& project, const CheckOptions& options, Overrides& overrides, Engine& engine)
+  Checker(const Project& project, const CheckOptions& options, SetArguments& overrides, Engine& engine)
       : project_(project), options_(options), overrides_(overrides), engine_(engine) {
     if (options.newer_than) not_before_ = time_of(*options.newer_than);
   }
@@ -165,7 +165,7 @@ class Checker {
 
   const Project& project_;
   const CheckOptions& options_;
-  Overrides& overrides_;
+  SetArguments& overrides_;
   Engine& engine_;
   std::optional<fs::file_time_type> not_before_;
   std::mutex tags_mutex_;
@@ -174,7 +174,8 @@ class Checker {
 
 }  // namespace
 
-SuiteResult check(const Project& project, const CheckOptions& options, Overrides& overrides, Engine& engine) {
+SuiteResult check(const Project& project, const CheckOptions& options, SetArguments& overrides,
+                  Engine& engine) {
   const auto start = std::chrono::steady_clock::now();
   SuiteResult suite = Checker(project, options, overrides, engine).run();
   suite.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <footfall/suite/engine.hpp>
-#include <footfall/suite/overrides.hpp>
 #include <footfall/suite/project.hpp>
 #include <footfall/suite/results.hpp>
+#include <footfall/suite/set_arguments.hpp>
 
 namespace footfall {
 
@@ -22,6 +22,7 @@ struct CheckOptions {
 };
 
 /// Holds each scenario to its expectations and its golden. It never writes.
-SuiteResult check(const Project& project, const CheckOptions& options, Overrides& overrides, Engine& engine);
+SuiteResult check(const Project& project, const CheckOptions& options, SetArguments& overrides,
+                  Engine& engine);
 
 }  // namespace footfall

@@ -1,6 +1,7 @@
 #include <footfall/analysis/known_names.hpp>
 #include <footfall/analysis/names.hpp>
 #include <footfall/core/suggest.hpp>
+#include <footfall/document/stored.hpp>
 #include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/storage/replay.hpp>
@@ -33,7 +34,7 @@ std::vector<std::string_view> sections_of(std::string_view key, const Trace& tra
 Tolerance with_arguments(Tolerance base, const std::vector<std::string>& arguments, const Trace& trace) {
   Value root;
   for (const std::string& argument : arguments) {
-    Override change = parse_override("--tolerance", argument);
+    Assignment change = parse_assignment("--tolerance", argument);
     const std::string key = change.key;
     for (const std::string_view section : sections_of(key, trace)) {
       change.key = fmt::format("tolerance.{}{}", section, key);

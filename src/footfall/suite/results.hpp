@@ -2,7 +2,7 @@
 
 #include <footfall/analysis/compare.hpp>
 #include <footfall/analysis/expect.hpp>
-#include <footfall/scenario/stored.hpp>
+#include <footfall/scenario/settings.hpp>
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include <footfall/analysis/known_names.hpp>
 #include <footfall/core/text.hpp>
-#include <footfall/scenario/document.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/storage/csv_import.hpp>
 #include <footfall/storage/replay.hpp>
@@ -117,7 +117,7 @@ Subject subject_of(const ReplayFile& file, const Path& path) {
   return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
 }
 
-Subject open_subject(const Path& path, Overrides& overrides, Engine& engine, Execution::Sweeps sweeps) {
+Subject open_subject(const Path& path, SetArguments& overrides, Engine& engine, Execution::Sweeps sweeps) {
   if (is_replay_file(path)) return subject_of(ReplayFile(path), path);
   return subject_of(overrides.resolve(document_of(path), engine.registry), engine, sweeps);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/suite/engine.hpp>
-#include <footfall/suite/overrides.hpp>
+#include <footfall/suite/set_arguments.hpp>
 #include <footfall/trace/trace.hpp>
 
 namespace footfall {
@@ -52,7 +52,7 @@ Subject subject_of(const Resolved& resolved, Engine& engine, Execution::Sweeps s
 /// Decodes a replay, and gives its trace the level of the stored scenario.
 Subject subject_of(const ReplayFile& file, const Path& path);
 /// Opens a scenario, a replay or a CSV file.
-Subject open_subject(const Path& path, Overrides& overrides, Engine& engine, Execution::Sweeps sweeps);
+Subject open_subject(const Path& path, SetArguments& overrides, Engine& engine, Execution::Sweeps sweeps);
 
 /// The files that a scenario was read from.
 std::vector<Path> inputs_of(const Resolved& resolved);

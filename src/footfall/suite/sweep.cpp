@@ -2,8 +2,8 @@
 #include <footfall/analysis/measure.hpp>
 #include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/limits.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/resolve/sections.hpp>
-#include <footfall/scenario/document.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
 
@@ -71,7 +71,7 @@ class Sweeper {
  private:
   [[nodiscard]] Scenario resolve_at(std::size_t point) const {
     Value document = document_;
-    for (const Override& change : overrides_at(plan_, point)) apply(change, document);
+    for (const Assignment& change : overrides_at(plan_, point)) apply(change, document);
     return resolve_point(document, engine_.registry, keeps_level_ ? &base_.scenario : nullptr);
   }
 
@@ -157,15 +157,15 @@ void require_watches_to_occur(const SweepPlan& plan, const SweepResult& result) 
 SweepPlan plan_varying(const std::vector<std::string>& arguments) {
   SweepPlan plan;
   for (const std::string& argument : arguments) {
-    const Override axis = split_argument("--vary", argument);
+    const Assignment axis = split_argument("--vary", argument);
     add_axis(axis.key, axis.value, plan);
   }
   return plan;
 }
 
-std::vector<Override> overrides_at(const SweepPlan& plan, std::size_t point) {
+std::vector<Assignment> overrides_at(const SweepPlan& plan, std::size_t point) {
   const std::vector<std::string> values = grid_point(plan.axes, point);
-  std::vector<Override> changes;
+  std::vector<Assignment> changes;
   changes.reserve(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
     changes.push_back({plan.axes[i].key(), parse_value(values[i], plan.axis_origins[i])});

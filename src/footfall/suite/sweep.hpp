@@ -2,7 +2,7 @@
 
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/suite/engine.hpp>
-#include <footfall/trace/sweep_result.hpp>
+#include <footfall/sweep/result.hpp>
 
 namespace footfall {
 
@@ -10,7 +10,7 @@ namespace footfall {
 SweepPlan plan_varying(const std::vector<std::string>& arguments);
 
 /// The overrides that make one point of a sweep.
-std::vector<Override> overrides_at(const SweepPlan& plan, std::size_t point);
+std::vector<Assignment> overrides_at(const SweepPlan& plan, std::size_t point);
 
 /// Runs the scenario once for each point of each plan, in parallel, keeping only what is watched.
 /// Throws Error for a sweep that is past a limit, or that has no valid point.

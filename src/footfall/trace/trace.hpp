@@ -4,9 +4,9 @@
 #include <footfall/core/level.hpp>
 #include <footfall/core/role.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/sweep/result.hpp>
 #include <footfall/trace/events.hpp>
 #include <footfall/trace/samples.hpp>
-#include <footfall/trace/sweep_result.hpp>
 
 #include <array>
 #include <memory>

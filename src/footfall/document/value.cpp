@@ -1,5 +1,5 @@
 #include <footfall/core/text.hpp>
-#include <footfall/scenario/value.hpp>
+#include <footfall/document/value.hpp>
 
 #include <algorithm>
 #include <array>

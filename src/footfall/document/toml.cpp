@@ -1,6 +1,6 @@
 #include <footfall/core/limits.hpp>
-#include <footfall/scenario/syntax.hpp>
-#include <footfall/scenario/toml.hpp>
+#include <footfall/document/syntax.hpp>
+#include <footfall/document/toml.hpp>
 
 // Without this, toml++ reads each float through a stream: slowly, and under a lock on the locale.
 #define TOML_FLOAT_CHARCONV 1

@@ -1,8 +1,8 @@
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/limits.hpp>
 #include <footfall/core/time.hpp>
-#include <footfall/scenario/document.hpp>
-#include <footfall/scenario/toml.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/document/toml.hpp>
 
 #include <fmt/core.h>
 

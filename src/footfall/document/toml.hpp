@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/scenario/value.hpp>
+#include <footfall/document/value.hpp>
 
 namespace footfall {
 

@@ -1,19 +1,19 @@
-#include <footfall/suite/overrides.hpp>
+#include <footfall/suite/set_arguments.hpp>
 
 #include <algorithm>
 #include <numeric>
 
 namespace footfall {
 
-Overrides::Overrides(const std::vector<std::string>& arguments) : uses_(arguments.size()) {
-  for (const std::string& argument : arguments) changes_.push_back(parse_override("--set", argument));
+SetArguments::SetArguments(const std::vector<std::string>& arguments) : uses_(arguments.size()) {
+  for (const std::string& argument : arguments) changes_.push_back(parse_assignment("--set", argument));
 }
 
-Resolved Overrides::resolve(Value document, const Registry& registry, std::span<const Override> forced) {
+Resolved SetArguments::resolve(Value document, const Registry& registry, std::span<const Assignment> forced) {
   std::vector<std::size_t> trying(changes_.size());
   std::iota(trying.begin(), trying.end(), 0);
   while (!trying.empty()) {
-    std::vector<Override> changes;
+    std::vector<Assignment> changes;
     changes.reserve(trying.size() + forced.size());
     for (const std::size_t index : trying) changes.push_back(changes_[index]);
     changes.insert(changes.end(), forced.begin(), forced.end());
@@ -33,7 +33,7 @@ Resolved Overrides::resolve(Value document, const Registry& registry, std::span<
   return footfall::resolve(std::move(document), forced, registry);
 }
 
-void Overrides::note_refusal(std::size_t index, const Error& error) {
+void SetArguments::note_refusal(std::size_t index, const Error& error) {
   // Scenarios refuse in their own words. A spelling suggestion is the most use, and the rest of the order
   // only keeps the choice from depending on the threads.
   const auto rank = [](const Error& e) {
@@ -44,12 +44,12 @@ void Overrides::note_refusal(std::size_t index, const Error& error) {
   if (!refusal || rank(error) < rank(*refusal)) refusal = error;
 }
 
-bool Overrides::all_applied() const {
+bool SetArguments::all_applied() const {
   const std::scoped_lock lock(mutex_);
   return std::ranges::all_of(uses_, &Use::applied);
 }
 
-void Overrides::require_all_applied() const {
+void SetArguments::require_all_applied() const {
   const std::scoped_lock lock(mutex_);
   for (std::size_t i = 0; i < uses_.size(); ++i) {
     if (uses_[i].applied) continue;

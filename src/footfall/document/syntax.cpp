@@ -2,7 +2,7 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
-#include <footfall/scenario/syntax.hpp>
+#include <footfall/document/syntax.hpp>
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
-#include <footfall/scenario/document.hpp>
-#include <footfall/scenario/override.hpp>
-#include <footfall/scenario/syntax.hpp>
-#include <footfall/scenario/toml.hpp>
+#include <footfall/document/assignment.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/document/syntax.hpp>
+#include <footfall/document/toml.hpp>
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ void move_to(Value& value, const Origin& origin) {
 /// Walks a dotted key through a document.
 class Walk {
  public:
-  Walk(const Override& change, int rate) : change_(change), rest_(change.key), rate_(rate) {}
+  Walk(const Assignment& change, int rate) : change_(change), rest_(change.key), rate_(rate) {}
 
   void apply(Value& root) {
     Value* place = &root;
@@ -110,7 +110,7 @@ class Walk {
                : suggest(part, names));
   }
 
-  const Override& change_;
+  const Assignment& change_;
   std::string_view rest_;
   int rate_;
   bool is_over_ = false;
@@ -119,7 +119,7 @@ class Walk {
 
 }  // namespace
 
-Override split_argument(std::string_view flag, const std::string& argument) {
+Assignment split_argument(std::string_view flag, const std::string& argument) {
   const Origin origin{std::make_shared<const Source>(Source{std::string(flag), argument}), 0, 1};
   const std::size_t equals = argument.find('=');
   const std::string_view key = trimmed(std::string_view(argument).substr(0, equals));
@@ -155,13 +155,13 @@ Value parse_value(std::string_view text, const Origin& origin) {
   return value;
 }
 
-Override parse_override(std::string_view flag, const std::string& argument) {
-  Override change = split_argument(flag, argument);
+Assignment parse_assignment(std::string_view flag, const std::string& argument) {
+  Assignment change = split_argument(flag, argument);
   change.value = parse_value(change.value.text, change.value.origin);
   return change;
 }
 
-void apply(const Override& change, Value& root) {
+void apply(const Assignment& change, Value& root) {
   if (std::cmp_greater_equal(std::ranges::count(change.key, '.'), limits::key_depth)) {
     refuse_depth(change.value.origin);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/core/axis.hpp>
+#include <footfall/sweep/axis.hpp>
 
 #include <string>
 #include <variant>

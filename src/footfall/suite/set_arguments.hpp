@@ -8,13 +8,13 @@ namespace footfall {
 
 /// A command's `--set` arguments. Each applies to the scenarios that have its key, and it is an error if none
 /// has. Safe to share between threads.
-class Overrides {
+class SetArguments {
  public:
-  explicit Overrides(const std::vector<std::string>& arguments = {});
+  explicit SetArguments(const std::vector<std::string>& arguments = {});
 
   [[nodiscard]] bool empty() const { return changes_.empty(); }
   /// Resolves a document with the overrides whose keys it has, and then with `forced`, which it must have.
-  Resolved resolve(Value document, const Registry& registry, std::span<const Override> forced = {});
+  Resolved resolve(Value document, const Registry& registry, std::span<const Assignment> forced = {});
 
   [[nodiscard]] bool all_applied() const;
   /// Throws Error for the first override that has applied nowhere.
@@ -28,7 +28,7 @@ class Overrides {
 
   void note_refusal(std::size_t index, const Error& error);
 
-  std::vector<Override> changes_;
+  std::vector<Assignment> changes_;
   mutable std::mutex mutex_;
   std::vector<Use> uses_;
 };

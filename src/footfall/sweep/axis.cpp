@@ -1,8 +1,8 @@
-#include <footfall/core/axis.hpp>
 #include <footfall/core/error.hpp>
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/sweep/axis.hpp>
 
 #include <fmt/core.h>
 
