@@ -9,7 +9,7 @@ find_package(doctest CONFIG QUIET)
 find_package(rapidcheck CONFIG QUIET)
 if(doctest_FOUND AND rapidcheck_FOUND)
   # Unit tests mirror src/footfall: tests/physics tests src/footfall/physics.
-  file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp storage/samples.cpp fuzz/targets.cpp)
+  file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp support/*.cpp fuzz/targets.cpp)
   add_executable(footfall_tests ${unit_tests})
   target_include_directories(footfall_tests PRIVATE .)
   target_compile_definitions(footfall_tests PRIVATE FOOTFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -16,15 +16,18 @@ LAYERS = {
     "controllers": "",  # and the installed headers, as a user's controller does
     "scenario": "core sweep",
     "document": "core scenario",
-    "storage": "core sweep trace scenario",
-    "resolve": "core physics trace character scenario document storage",
+    "replay": "core sweep trace scenario",
+    "csv": "core sweep trace scenario",
+    "export": "core sweep trace scenario csv",
+    "recording": "core sweep trace scenario csv export",
+    "resolve": "core physics trace character scenario document export",
     "sim": "core physics trace character scenario",
     "analysis": "core physics sweep trace scenario",
-    "suite": "core physics sweep trace character scenario document storage resolve sim analysis",
+    "suite": "core physics sweep trace character scenario document replay recording resolve sim analysis",
     "report": "core physics trace character scenario document resolve analysis suite",
     "drawing": "core physics trace character scenario resolve analysis suite report",
-    "cli": "core physics trace character controllers scenario storage resolve sim analysis suite report "
-           "drawing",
+    "cli": "core physics trace character controllers scenario replay export resolve sim analysis suite "
+           "report drawing",
 }
 
 # Each header that is neither ours nor C++'s, and the files that may include it.
@@ -33,7 +36,7 @@ OUTSIDE = {
     r"CLI/.*": r"cli/command_line\.cpp",
     r"toml\+\+/.*": r"document/toml\.cpp",
     r"nlohmann/.*": r"report/json\.cpp",
-    r"cereal/.*|zstd\.h|xxhash\.h": r"storage/.*",
+    r"cereal/.*|zstd\.h|xxhash\.h": r"replay/.*",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
     r"(fcntl|io|process|shellapi|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
 }
@@ -96,7 +99,7 @@ def test_one_file_knows_the_operating_system():
     ("core/text.cpp", "footfall/core/../trace/trace.hpp"),
     ("core/text.cpp", "unistd.h"),
     ("core/error.hpp", "fmt/core.h"),
-    ("report/json.cpp", "footfall/storage/replay.hpp"),
+    ("report/json.cpp", "footfall/replay/replay.hpp"),
     ("suite/check.cpp", "cereal/types/string.hpp"),
     ("controllers/walker.cpp", "footfall/character/stage.hpp"),
     ("controllers/walker.cpp", "fmt/core.h"),

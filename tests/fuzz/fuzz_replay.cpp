@@ -1,5 +1,5 @@
-#include <footfall/storage/chunks.hpp>
-#include <footfall/storage/records.hpp>
+#include <footfall/replay/chunks.hpp>
+#include <footfall/replay/records.hpp>
 
 #include "targets.hpp"
 

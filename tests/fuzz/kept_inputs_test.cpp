@@ -14,7 +14,7 @@ void replay_all(const char* reader, bool (*attempt)(const std::string&)) {
     const std::string name = text_of(entry.path().filename());
     CAPTURE(name);
     bool accepted = false;
-    CHECK_NOTHROW(accepted = attempt(InputFile(entry.path()).read_all()));
+    CHECK_NOTHROW(accepted = attempt(FileReader(entry.path()).read_all()));
     if (!name.starts_with("seed_")) continue;
     CHECK(accepted);
     ++seeds;

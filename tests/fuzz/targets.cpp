@@ -9,16 +9,16 @@
 #include <footfall/document/document.hpp>
 #include <footfall/document/stored.hpp>
 #include <footfall/document/toml.hpp>
+#include <footfall/export/recorded_controls.hpp>
+#include <footfall/export/trace_csv.hpp>
+#include <footfall/recording/import.hpp>
+#include <footfall/replay/chunks.hpp>
+#include <footfall/replay/records.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/sim/simulation.hpp>
-#include <footfall/storage/chunks.hpp>
-#include <footfall/storage/csv_export.hpp>
-#include <footfall/storage/csv_import.hpp>
-#include <footfall/storage/input_file.hpp>
-#include <footfall/storage/records.hpp>
-#include <footfall/storage/replay.hpp>
 
-#include "storage/temporary_file.hpp"
+#include "support/temporary_file.hpp"
 
 namespace footfall::fuzz {
 namespace {
@@ -122,7 +122,7 @@ bool try_replay(const std::string& bytes) {
 
 bool try_csv(const std::string& bytes) {
   const samples::TemporaryFile file(bytes);
-  const bool is_input = unless_refused([&] { return read_input_file(file.path); }).has_value();
+  const bool is_input = unless_refused([&] { return read_recorded_controls(file.path); }).has_value();
   const auto imported = unless_refused([&] { return import_csv(recording_for(file.path, bytes.size())); });
   if (!imported) return is_input;
   analyse(imported->trace);

@@ -1,4 +1,4 @@
-#include <footfall/storage/replay.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/suite/accept.hpp>
 #include <footfall/suite/check.hpp>
 #include <footfall/suite/summary_file.hpp>

@@ -1,6 +1,6 @@
 #include <footfall/cli/invocation.hpp>
+#include <footfall/export/trace_csv.hpp>
 #include <footfall/report/json.hpp>
-#include <footfall/storage/csv_export.hpp>
 
 namespace footfall {
 namespace {

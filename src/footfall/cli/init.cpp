@@ -93,7 +93,7 @@ bool protects_replays(std::string_view line) {
 
 /// The file's text with a rule for replays added, or nothing if it has one.
 std::optional<std::string> attributes_with_replays(const Path& path) {
-  std::string text = is_taken(path) ? InputFile(path).read_all() : "";
+  std::string text = is_taken(path) ? FileReader(path).read_all() : "";
   if (text.find('\0') != std::string::npos) {
     throw Error(Location{text_of(path)}, "this looks like UTF-16, which git does not read",
                 "save it as UTF-8");

@@ -1,8 +1,8 @@
 #include <footfall/cli/invocation.hpp>
+#include <footfall/export/trace_csv.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
-#include <footfall/storage/csv_export.hpp>
-#include <footfall/storage/replay.hpp>
 #include <footfall/suite/output_guard.hpp>
 
 namespace footfall {

@@ -1,8 +1,8 @@
 #include <footfall/cli/invocation.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/export/sweep_csv.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
-#include <footfall/storage/sweep_csv.hpp>
 #include <footfall/suite/output_guard.hpp>
 #include <footfall/suite/sweep.hpp>
 

@@ -229,7 +229,7 @@ Path real_path(const Path& path) {
   return real.empty() ? whole.lexically_normal() : real;
 }
 
-InputFile::InputFile(const Path& path) : name_(text_of(path)), descriptor_(open_file(path, read_flags)) {
+FileReader::FileReader(const Path& path) : name_(text_of(path)), descriptor_(open_file(path, read_flags)) {
   if (descriptor_ < 0) {
     const std::error_code error = last_error();
     throw Error(Location{.file = name_}, "cannot read the file: " + error.message(),
@@ -244,9 +244,9 @@ InputFile::InputFile(const Path& path) : name_(text_of(path)), descriptor_(open_
   size_ = static_cast<std::uint64_t>(status.st_size);
 }
 
-InputFile::~InputFile() { close(descriptor_); }
+FileReader::~FileReader() { close(descriptor_); }
 
-std::size_t InputFile::read(std::span<char> buffer) {
+std::size_t FileReader::read(std::span<char> buffer) {
   std::size_t filled = 0;
   while (filled < buffer.size()) {
     const auto got = ::read(descriptor_, &buffer[filled], std::min(buffer.size() - filled, largest_transfer));
@@ -260,7 +260,7 @@ std::size_t InputFile::read(std::span<char> buffer) {
   return filled;
 }
 
-std::string InputFile::read_all() {
+std::string FileReader::read_all() {
   std::string bytes(size_, '\0');
   bytes.resize(read(bytes));
   return bytes;

@@ -24,12 +24,12 @@ bool is_folder(const Path& path);
 Path real_path(const Path& path);
 
 /// A regular file, open for reading. Folders, pipes and devices are refused without blocking.
-class InputFile {
+class FileReader {
  public:
-  explicit InputFile(const Path& path);
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile();
+  explicit FileReader(const Path& path);
+  FileReader(const FileReader&) = delete;
+  FileReader& operator=(const FileReader&) = delete;
+  ~FileReader();
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
   /// Fills `buffer`, or as much of it as the file has left, and returns how much that was.

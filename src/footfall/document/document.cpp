@@ -14,7 +14,7 @@ namespace footfall {
 namespace {
 
 std::shared_ptr<const Source> read_source(const Path& path) {
-  InputFile file(path);
+  FileReader file(path);
   std::string name = text_of(path);
   if (file.size() > limits::scenario_bytes) {
     throw Error(Location{name}, "past the limit of 16 MiB for a scenario file", "split it with `include`");

@@ -1,7 +1,7 @@
 #include <footfall/analysis/hazards.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
-#include <footfall/storage/replay.hpp>
 #include <footfall/suite/accept.hpp>
 #include <footfall/suite/summary_file.hpp>
 

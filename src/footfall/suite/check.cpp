@@ -1,6 +1,6 @@
 #include <footfall/core/suggest.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/storage/replay.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/suite/check.hpp>
 #include <footfall/suite/subject.hpp>
 #include <footfall/suite/summary_file.hpp>

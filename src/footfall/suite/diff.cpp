@@ -2,9 +2,9 @@
 #include <footfall/analysis/names.hpp>
 #include <footfall/core/suggest.hpp>
 #include <footfall/document/stored.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
-#include <footfall/storage/replay.hpp>
 #include <footfall/suite/diff.hpp>
 #include <footfall/suite/project.hpp>
 

@@ -1,9 +1,9 @@
 #include <footfall/analysis/known_names.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/recording/import.hpp>
+#include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
-#include <footfall/storage/csv_import.hpp>
-#include <footfall/storage/replay.hpp>
 #include <footfall/suite/subject.hpp>
 #include <footfall/suite/sweep.hpp>
 
@@ -83,7 +83,7 @@ bool is_replay_file(const Path& path) {
   if (extension == ".replay" || extension == ".toml") return extension == ".replay";
   // No text starts with the first byte of a replay.
   std::array<char, 1> first{};
-  InputFile(path).read(first);
+  FileReader(path).read(first);
   return first[0] == '\x89';
 }
 

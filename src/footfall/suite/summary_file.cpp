@@ -17,7 +17,7 @@ std::string with_checksum(std::string summary, const std::string& checksum) {
 
 std::optional<std::string> read_summary(const Path& path) {
   try {
-    InputFile file(path);
+    FileReader file(path);
     if (file.size() > limits::scenario_bytes) return std::string();  // far longer than any summary
     std::string text = to_utf8(file.read_all(), text_of(path));
     if (text.find('\r') != std::string::npos) std::erase(text, '\r');

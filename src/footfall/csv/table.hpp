@@ -1,0 +1,67 @@
+#pragma once
+
+#include <footfall/core/error.hpp>
+#include <footfall/csv/header.hpp>
+#include <footfall/scenario/recording.hpp>
+#include <footfall/trace/samples.hpp>
+
+#include <string>
+#include <vector>
+
+namespace footfall {
+
+enum class CellType {
+  /// Becomes `number` if every cell is one, `skipped` if every cell is empty, and otherwise `text`.
+  any,
+  number,
+  /// A number, or a time on a clock, kept as a double.
+  time,
+  flag,
+  text,
+  skipped,
+};
+
+struct Column {
+  std::string name;
+  /// Its cell in the first row.
+  std::string first_cell;
+  CellType type = CellType::any;
+  /// Numbers, flags, or indices into `labels`.
+  Samples values{};
+  /// In the order in which they first appear.
+  std::vector<std::string> labels{};
+  std::vector<double> times{};
+
+  [[nodiscard]] const std::string& label_at(std::size_t row) const {
+    return labels[static_cast<std::size_t>(values[row])];
+  }
+};
+
+/// A CSV file by columns. Making one reads the header; the caller then gives columns their types, and loads.
+class CsvTable {
+ public:
+  explicit CsvTable(const Recording& recording);
+
+  /// Streams the file twice: for its size, its types and its decimal marks, and then for its values.
+  void load(std::vector<std::string>& notes);
+
+  [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+  [[nodiscard]] const Location& header() const { return header_; }
+  /// The place of a cell, for an error. It reads the file again.
+  [[nodiscard]] Location locate(std::size_t row, std::size_t column) const;
+
+  std::vector<Column> columns;
+
+ private:
+  /// Counts the rows, settles each `any`, and returns each column's decimal mark.
+  std::vector<char> survey(std::vector<std::string>& notes);
+
+  Path file_;
+  std::optional<char> decimal_;
+  HeaderPlace place_;
+  Location header_;
+  std::size_t rows_ = 0;
+};
+
+}  // namespace footfall

@@ -1,0 +1,170 @@
+#include <footfall/core/limits.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/core/time.hpp>
+#include <footfall/csv/column_names.hpp>
+#include <footfall/csv/table.hpp>
+#include <footfall/csv/timing.hpp>
+#include <footfall/export/read_export.hpp>
+#include <footfall/export/recorded_controls.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace footfall {
+namespace {
+
+using Kind = RecordedTrack::Kind;
+
+/// The columns of one control. A button and an angle have only x.
+struct ControlColumns {
+  std::string control;
+  Kind kind = Kind::button;
+  const Column* x = nullptr;
+  const Column* y = nullptr;
+};
+
+[[noreturn]] void refuse_control(const CsvTable& table, const Column& column) {
+  throw Error(table.header(), fmt::format("`{}` does not name a control of its own", column.name),
+              "call a button `input.jump`, and a stick `input.move.x` and `input.move.y`");
+}
+
+/// Skips every column but the inputs, and groups those by control.
+std::vector<ControlColumns> choose_controls(CsvTable& table) {
+  constexpr std::string_view prefix = "input.";
+  std::vector<ControlColumns> controls;
+  for (Column& column : table.columns) {
+    column.type = CellType::skipped;
+    const std::string lower = lower_case(column.name);
+    if (!lower.starts_with(prefix)) continue;
+    // A prefix in another letter case means that the whole header was changed.
+    std::string name = (column.name.starts_with(prefix) ? column.name : lower).substr(prefix.size());
+    Kind kind = name == "camera_yaw" ? Kind::angle : Kind::button;
+    if (name.ends_with(".x") || name.ends_with(".y")) {
+      kind = Kind::stick;
+      name.resize(name.size() - 2);
+    }
+    auto control = std::ranges::find(controls, name, &ControlColumns::control);
+    if (control == controls.end()) control = controls.insert(control, {name, kind});
+    const Column*& slot = kind == Kind::stick && lower.ends_with(".y") ? control->y : control->x;
+    if (slot != nullptr || control->kind != kind || !is_identifier(name)) refuse_control(table, column);
+    slot = &column;
+    column.type = kind == Kind::button ? CellType::flag : CellType::number;
+  }
+  if (controls.empty()) {
+    throw Error(table.header(), "the file has no input columns",
+                "name them as an export does: `input.jump`, `input.move.x`");
+  }
+  return controls;
+}
+
+std::size_t time_column(const CsvTable& table) {
+  for (const int rank : {2, 1}) {
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+      const ColumnMeaning meaning = meaning_of(table.columns[i].name);
+      if (meaning.key == "time" && meaning.rank == rank) return i;
+    }
+  }
+  throw Error(table.header(), "no column gives the time", "add one called `time`, in seconds");
+}
+
+/// The frame on which each row starts, and last the frame after the last row. Rows that are not one to a
+/// frame from time 0 are placed to the millisecond, and each lasts until the next.
+std::vector<int> place_rows(CsvTable& table, std::size_t column, int& rate) {
+  std::vector<double> times = take_rising_times(table, column, "write each time once, with enough decimals");
+  const double unit = seconds_in(meaning_of(table.columns[column].name).unit).value_or(1);
+  for (double& time : times) time *= unit;
+  if (times.front() < 0)
+    throw Error(table.locate(0, column), "the time is below 0", "count seconds from the start of the run");
+  const std::optional<double> even = times.size() > 1 && times.front() == 0 ? even_rate(times) : std::nullopt;
+  const bool by_rows = even && *even == std::floor(*even) && *even <= limits::rate;
+  rate = by_rows ? static_cast<int>(*even) : limits::rate;
+
+  std::vector<int> starts;
+  for (std::size_t row = 0; row < times.size(); ++row) {
+    starts.push_back(by_rows ? static_cast<int>(row) : nearest_frame(times[row], rate));
+    if (starts.back() >= limits::frames || (row > 0 && starts[row] == starts[row - 1])) {
+      throw Error(table.locate(row, column),
+                  "rows must be at least 1 ms apart, and end within 10 million frames",
+                  "count seconds from the start of the run");
+    }
+  }
+  const int last_step = starts.size() > 1 ? starts.back() - starts[starts.size() - 2] : 1;
+  starts.push_back(std::min(starts.back() + last_step, limits::frames));
+  return starts;
+}
+
+using Presses = std::set<std::pair<std::string, std::size_t>>;
+
+Presses presses_in(const CsvTable& table, std::size_t column) {
+  Presses presses;
+  const EventLog log = events_in(table, column, actors_in(table, column));
+  for (const Event event : log) {
+    if (event.kind == EventKind::press && event.actor == 0) presses.emplace(event.name, event.frame);
+  }
+  return presses;
+}
+
+InputTrack entries_of(const ControlColumns& columns, const std::vector<int>& starts, const Presses& presses) {
+  InputTrack entries;
+  for (std::size_t row = 0; row + 1 < starts.size(); ++row) {
+    const Vec2 value{columns.x != nullptr ? columns.x->values[row] : 0,
+                     columns.y != nullptr ? columns.y->values[row] : 0};
+    // An angle keeps its value between entries, so its return to 0 is an entry too.
+    if (value == Vec2{} && (columns.kind != Kind::angle || entries.empty())) continue;
+    const bool goes_on =
+        !entries.empty() && entries.back().end == starts[row] && entries.back().value == value;
+    if (!goes_on || presses.contains({columns.control, row})) entries.push_back({starts[row], 0, value});
+    entries.back().end = starts[row + 1];
+  }
+  return entries;
+}
+
+/// In an export such a name is a channel's. Elsewhere it is a slip, which would lose the input.
+void refuse_misnamed_input(const CsvTable& table) {
+  for (const Column& column : table.columns) {
+    const std::string lower = lower_case(column.name);
+    if (lower.starts_with("input") && !lower.starts_with("input.")) refuse_control(table, column);
+  }
+}
+
+RecordedInput read_input(const Path& path) {
+  CsvTable table(Recording{path});
+  RecordedInput input;
+  input.is_export =
+      std::ranges::any_of(table.columns, [](const Column& c) { return lower_case(c.name) == "frame"; });
+  if (!input.is_export) refuse_misnamed_input(table);
+  const std::vector<ControlColumns> controls = choose_controls(table);
+  const std::size_t time = time_column(table);
+  table.columns[time].type = CellType::time;
+  const auto events =
+      std::ranges::find_if(table.columns, [](const Column& c) { return lower_case(c.name) == "events"; });
+  if (events != table.columns.end()) events->type = CellType::text;
+  std::vector<std::string> notes;
+  table.load(notes);
+
+  const std::vector<int> starts = place_rows(table, time, input.rate);
+  input.frames = starts.back();
+  const Presses presses =
+      events == table.columns.end() ? Presses() : presses_in(table, events - table.columns.begin());
+  for (const ControlColumns& columns : controls) {
+    input.tracks.push_back({columns.control, columns.kind, entries_of(columns, starts, presses)});
+  }
+  return input;
+}
+
+}  // namespace
+
+RecordedInput read_recorded_controls(const Path& path) {
+  try {
+    return read_input(path);
+  } catch (const Error& error) {
+    // The reader's cures name keys of `[recording]`, which an input file does not have.
+    if (error.cure().find("`recording.") == std::string::npos) throw;
+    throw Error(error.location(), error.message(), "mend the line, or export the trace again");
+  }
+}
+
+}  // namespace footfall

@@ -1,0 +1,180 @@
+#include <footfall/core/text.hpp>
+#include <footfall/export/read_export.hpp>
+#include <footfall/recording/doubts.hpp>
+#include <footfall/recording/engine_log.hpp>
+#include <footfall/recording/heights.hpp>
+#include <footfall/recording/implied_events.hpp>
+#include <footfall/recording/state_roles.hpp>
+#include <footfall/recording/units.hpp>
+#include <footfall/trace/validate.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace footfall {
+namespace {
+
+/// Metres a second. It keeps a speed finite, however short its step.
+constexpr double highest_speed = 1e12;
+
+void set_types(const EngineLog& log) {
+  for (const auto& [key, index] : log.columns) {
+    CellType type = CellType::number;
+    if (key == "time") type = CellType::time;
+    if (key == "frame") type = log.find("time") == nullptr ? CellType::time : CellType::skipped;
+    if (key == "state" || key == "role" || key == "clip") type = CellType::text;
+    if (key == "grounded" || key == "ceiling" || key == "wall") type = CellType::flag;
+    if (log.table.columns[index].type != CellType::any) {
+      throw Error(log.table.header(),
+                  fmt::format("`recording.columns` names `{}` twice", log.table.columns[index].name),
+                  "give each key a column of its own");
+    }
+    log.table.columns[index].type = type;
+  }
+}
+
+Channel& standard(Trace& trace, std::string_view name) {
+  return *std::ranges::find(trace.channels, name, &Channel::name);
+}
+
+void add_positions(Trace& trace, const EngineLog& log) {
+  for (const std::string axis : {"x", "y", "z"}) {
+    const Samples& positions = standard(trace, axis).values = positions_in(log, axis);
+    Samples& speeds = standard(trace, 'v' + axis).values;
+    speeds.resize(trace.frames);
+    for (int row = 1; row < trace.frames; ++row) {
+      const double speed =
+          (double{positions[row]} - positions[row - 1]) / trace.seconds_between(row - 1, row);
+      speeds[row] = static_cast<float>(std::clamp(speed, -highest_speed, highest_speed)) + 0.0F;
+    }
+  }
+}
+
+/// Moves a column that needs no conversion into its standard channel.
+void add_as_recorded(Trace& trace, const EngineLog& log, std::string_view name) {
+  if (Column* column = log.find(name)) {
+    standard(trace, name).values = std::move(column->values);
+    standard(trace, name).labels = std::move(column->labels);
+  }
+}
+
+void require_named_states(const Channel& state, const EngineLog& log) {
+  for (int row = 0; row < std::ssize(state.values); ++row) {
+    if (!state.label_at(row).empty()) continue;
+    throw Error(log.table.locate(row, log.columns.at("state")), "the state is empty",
+                "write a state in every row, or set `recording.columns.state = \"\"` to go by motion");
+  }
+}
+
+/// For a file with no states, each role stands in as one.
+void name_states_after(const std::vector<Role>& roles, Channel& state) {
+  std::vector<Role> seen;
+  for (const Role role : roles) {
+    if (std::ranges::count(seen, role) == 0) {
+      seen.push_back(role);
+      char& initial = state.labels.emplace_back(name_of(role)).front();
+      initial = static_cast<char>(initial - 'a' + 'A');
+    }
+    state.values.push_back(static_cast<float>(std::ranges::find(seen, role) - seen.begin()));
+  }
+}
+
+void mark_attacks(std::vector<Role>& roles, const Column* combo) {
+  for (std::size_t row = 0; combo != nullptr && row < roles.size(); ++row) {
+    if (combo->values[row] >= 1 && roles[row] == Role::ground) roles[row] = Role::attack;
+  }
+}
+
+/// Fills `state`, `role` and `grounded`, each from the others or from motion where the file lacks it.
+void add_states(Trace& trace, const EngineLog& log) {
+  const Heights heights{trace, standard(trace, "y").values};
+  Channel& state = standard(trace, "state");
+  Samples& grounded = standard(trace, "grounded").values;
+  const bool has_grounded = log.find("grounded") != nullptr;
+  if (!has_grounded) grounded = grounded_from_heights(heights);
+  const std::vector<Role> motion = roles_from_motion(heights, grounded);
+  std::vector<Role> roles =
+      log.find("role") != nullptr ? roles_in(log.table, log.columns.at("role")) : std::vector<Role>();
+  const bool by_motion = log.find("state") == nullptr && roles.empty();
+  if (by_motion) {
+    roles = motion;
+    mark_attacks(roles, log.find("combo"));
+    log.notes.emplace_back("no column gives the state, so states and roles are guessed from motion");
+  }
+  if (log.find("state") == nullptr) {
+    name_states_after(roles, state);
+  } else {
+    require_named_states(state, log);
+  }
+  roles = roles_of_states(state, log.recording, roles, motion, log.notes);
+  if (!has_grounded) {
+    if (!by_motion) grounded = grounded_from_roles(heights, roles, std::move(grounded));
+    log.notes.push_back(
+        fmt::format("no column gives grounded, so it is guessed from {}", by_motion ? "motion" : "roles"));
+  }
+  standard(trace, "role") = role_channel("role", roles);
+}
+
+void add_other_columns(Trace& trace, const EngineLog& log) {
+  std::set<std::string> taken;
+  for (const Column& column : log.table.columns) taken.insert(column.name);
+  std::set<std::size_t> used;
+  for (const auto& [key, index] : log.columns) used.insert(index);
+  if (Column* combo = log.find("combo")) trace.channels.push_back(own_channel("combo", std::move(*combo)));
+
+  for (std::size_t i = 0; i < log.table.columns.size(); ++i) {
+    Column& column = log.table.columns[i];
+    if (used.contains(i) || column.type == CellType::skipped) continue;
+    std::string name = column.name;
+    if (name == "clip_time" && column.type == CellType::number) {
+      standard(trace, name).values = std::move(column.values);
+      continue;
+    }
+    if (lower_case(name) == "health" && taken.insert("health").second) name = "health";
+    if (is_standard_name(name) || name == "combo") {
+      while (taken.contains(name)) name.insert(0, "recorded_");
+      taken.insert(name);
+      log.notes.push_back(
+          fmt::format("kept the column `{}` as `{}`, since its name is footfall's", column.name, name));
+    }
+    trace.channels.push_back(own_channel(name, std::move(column)));
+  }
+}
+
+}  // namespace
+
+Trace read_engine_csv(CsvTable& table, const Recording& recording, std::vector<std::string>& notes) {
+  const EngineLog log{table, recording, match_columns(table.names(), recording, table.header(), notes),
+                      notes};
+  require_height_and_clock(log);
+  set_types(log);
+  table.load(notes);
+  if (!fits_in_memory(table.rows(), table.columns.size() + standard_channels.size())) {
+    throw Error(Location{table.header().file}, "the file is past the limit of 2 GiB of traces in memory",
+                "shorten it");
+  }
+
+  Trace trace;
+  trace.frames = static_cast<int>(table.rows());
+  Timing timing = take_timing(log);
+  trace.rate = timing.rate;
+  trace.times = std::move(timing.times);
+  trace.actors = {{std::string(player_name)}};
+  for (const auto& [name, kind] : standard_channels) trace.channels.push_back({std::string(name), kind});
+  add_positions(trace, log);
+  standard(trace, "yaw").values = yaw_in(log);
+  standard(trace, "clip").labels = {std::string(no_clip)};
+  for (const std::string_view name : {"state", "grounded", "ceiling", "wall", "clip"})
+    add_as_recorded(trace, log, name);
+  std::ranges::replace(standard(trace, "clip").labels, std::string(), std::string(no_clip));
+  add_states(trace, log);
+  add_other_columns(trace, log);
+  for (Channel& channel : trace.channels) channel.values.resize(trace.frames);  // what the file lacks is 0
+  trace.events = implied_events(trace, notes);
+  note_unlikely_motion(trace, notes);
+  return trace;
+}
+
+}  // namespace footfall

@@ -1,0 +1,38 @@
+#include <footfall/csv/table.hpp>
+#include <footfall/export/read_export.hpp>
+#include <footfall/recording/engine_log.hpp>
+#include <footfall/recording/import.hpp>
+#include <footfall/trace/validate.hpp>
+
+#include <algorithm>
+
+namespace footfall {
+namespace {
+
+/// Whether any key says that the columns mean something other than footfall's own do.
+bool reinterprets(const Recording& recording) {
+  return !recording.columns.empty() || !recording.roles.empty() || recording.up != "y" ||
+         recording.scale.value_or(1) != 1 || recording.time_scale;
+}
+
+}  // namespace
+
+ImportedTrace import_csv(const Recording& recording) {
+  CsvTable table(recording);
+  ImportedTrace imported;
+  imported.is_export = is_own_csv(table) && !reinterprets(recording);
+  if (!imported.is_export && std::ranges::count(table.columns, "state_id", &Column::name) > 0 &&
+      std::ranges::count(table.columns, "clip_time", &Column::name) > 0) {
+    imported.notes.emplace_back(
+        "the file is like an export, but is changed or has `recording` keys; read it as an engine's");
+  }
+  imported.trace = imported.is_export ? read_own_csv(table, imported.notes)
+                                      : read_engine_csv(table, recording, imported.notes);
+  if (const auto fault = find_fault(imported.trace)) {
+    throw Error(Location{table.header().file}, "the file does not make a trace: " + *fault,
+                "export or record it again");
+  }
+  return imported;
+}
+
+}  // namespace footfall
