@@ -22,12 +22,16 @@ LAYERS = {
     "recording": "core sweep trace scenario csv export",
     "resolve": "core physics trace character scenario document export",
     "sim": "core physics trace character scenario",
-    "analysis": "core physics sweep trace scenario",
-    "suite": "core physics sweep trace character scenario document replay recording resolve sim analysis",
-    "report": "core physics trace character scenario document resolve analysis suite",
-    "drawing": "core physics trace character scenario resolve analysis suite report",
-    "cli": "core physics trace character controllers scenario replay export resolve sim analysis suite "
-           "report drawing",
+    "motion": "core trace",
+    "hazards": "core physics sweep trace scenario motion",
+    "measuring": "core sweep trace scenario motion hazards",
+    "comparing": "core sweep trace scenario hazards measuring",
+    "suite": "core physics sweep trace character scenario document replay recording resolve sim hazards "
+             "measuring comparing",
+    "report": "core physics trace character scenario document resolve hazards measuring comparing suite",
+    "drawing": "core physics trace character scenario resolve motion hazards measuring comparing suite report",
+    "cli": "core physics trace character controllers scenario replay export resolve sim measuring comparing "
+           "suite report drawing",
 }
 
 # Each header that is neither ours nor C++'s, and the files that may include it.

@@ -5,7 +5,7 @@ endif()
 # The fuzzers get their own instrumented copy of the readers and of what takes their results.
 set(fuzzed_sources ${library_sources})
 list(FILTER fuzzed_sources INCLUDE REGEX
-     "/(analysis|character|controllers|core|physics|resolve|scenario|sim|csv|export|recording|replay|trace)/[^/]*$")
+     "/(character|comparing|controllers|core|csv|export|hazards|measuring|motion|physics|recording|replay|resolve|scenario|sim|trace)/[^/]*$")
 add_library(fuzz_targets STATIC ${CMAKE_CURRENT_SOURCE_DIR}/targets.cpp ${fuzzed_sources})
 target_compile_features(fuzz_targets PUBLIC cxx_std_20)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/src PRIVATE ..)

@@ -1,8 +1,6 @@
 #include "targets.hpp"
 
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
+#include <footfall/comparing/compare.hpp>
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/time.hpp>
@@ -11,6 +9,8 @@
 #include <footfall/document/toml.hpp>
 #include <footfall/export/recorded_controls.hpp>
 #include <footfall/export/trace_csv.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/measure.hpp>
 #include <footfall/recording/import.hpp>
 #include <footfall/replay/chunks.hpp>
 #include <footfall/replay/records.hpp>

@@ -19,10 +19,11 @@ namespace fs = std::filesystem;
 class Golden {
  public:
   explicit Golden(const std::string& text, const std::vector<ControllerType>& own = {})
-      : engine_{Registry(with_built_in(own))} {
+      : harness_{Registry(with_built_in(own))} {
     write_file(root_ / "scenarios" / "one.toml", text);
     accepted =
-        accept(Project(root_), {.summarize = [](const Subject&) { return std::string(); }}, engine_).front();
+        accept(Project(root_), {.summarize = [](const TracedScenario&) { return std::string(); }}, harness_)
+            .front();
   }
   Golden(const Golden&) = delete;
   Golden& operator=(const Golden&) = delete;
@@ -37,14 +38,14 @@ class Golden {
     write_file(root_ / "replays" / "one.replay", encode_replay(replay.scenario, replay.trace));
     write_file(root_ / "replays" / "one.txt", with_checksum({}, trace_checksum(replay.trace)));
     SetArguments none;
-    return check(Project(root_), {}, none, engine_).scenarios.front();
+    return check(Project(root_), {}, none, harness_).scenarios.front();
   }
 
   Acceptance accepted;
 
  private:
   Path root_ = fs::temp_directory_path() / ("footfall-test-" + std::to_string(std::random_device()()));
-  Engine engine_;
+  Harness harness_;
 };
 
 const std::string fight = R"(duration = 120

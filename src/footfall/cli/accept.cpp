@@ -10,7 +10,7 @@ int do_accept(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   const AcceptOptions options{arguments.operands, arguments.has("--prune"), arguments.has("--force"),
                               summary_text};
-  const std::vector<Acceptance> acceptances = accept(invocation.project(), options, invocation.engine);
+  const std::vector<Acceptance> acceptances = accept(invocation.project(), options, invocation.harness);
   std::string remarks;
   for (const Acceptance& acceptance : acceptances) {
     remarks += errors_text(acceptance.result);

@@ -63,7 +63,7 @@ int do_check(Invocation& invocation) {
   CheckPage page;
   if (arguments.has("--html")) options.attach = page.attach();
 
-  const SuiteResult suite = check(invocation.project(), options, invocation.overrides, invocation.engine);
+  const SuiteResult suite = check(invocation.project(), options, invocation.overrides, invocation.harness);
   const Advice advice = invocation.style().advice;
   if (const auto file = arguments.one("--junit")) write_file(path_from(*file), junit_report(suite, advice));
   if (const auto file = arguments.one("--markdown"))

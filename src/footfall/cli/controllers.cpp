@@ -7,7 +7,7 @@ namespace footfall {
 namespace {
 
 int do_controllers(Invocation& invocation) {
-  const Registry& registry = invocation.engine.registry;
+  const Registry& registry = invocation.harness.registry;
   if (invocation.arguments.operands.empty()) {
     invocation.print((invocation.wants_json() ? catalogue_json : catalogue_text)(registry));
     return exit_status(Verdict::pass);

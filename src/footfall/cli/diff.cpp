@@ -13,12 +13,11 @@ int do_diff(Invocation& invocation) {
       throw Error(Location{text_of(other)}, "there is no such folder",
                   "name two folders of replays, or two traces");
     invocation.overrides.require_all_applied();
-    return invocation.report(diff_folders(before, after, tolerances, invocation.engine),
+    return invocation.report(diff_folders(before, after, tolerances, invocation.harness),
                              {invocation.style().colour});
   }
-  Subject old_side =
-      open_subject(before, invocation.overrides, invocation.engine, Execution::Sweeps::compare);
-  Subject new_side = open_subject(after, invocation.overrides, invocation.engine, Execution::Sweeps::compare);
+  TracedScenario old_side = open_trace(before, invocation.overrides, invocation.harness, SweepMode::compare);
+  TracedScenario new_side = open_trace(after, invocation.overrides, invocation.harness, SweepMode::compare);
   invocation.overrides.require_all_applied();
   return invocation.report(diff(std::move(old_side), std::move(new_side), tolerances));
 }

@@ -7,14 +7,13 @@ namespace {
 
 int do_export(Invocation& invocation) {
   const std::string output = *invocation.arguments.one("--output");
-  const Subject subject = invocation.open(invocation.arguments.operands.front(), Execution::Sweeps::skip);
+  const TracedScenario traced = invocation.open(invocation.arguments.operands.front(), SweepMode::skip);
   if (output == "-" && invocation.wants_json()) {
     std::string csv;
-    export_csv(subject.trace, [&](std::string_view piece) { csv += piece; });
+    export_csv(traced.trace, [&](std::string_view piece) { csv += piece; });
     invocation.print(text_json("csv", csv));
   } else {
-    invocation.write_output(output, subject.inputs,
-                            [&](const Sink& sink) { export_csv(subject.trace, sink); });
+    invocation.write_output(output, traced.inputs, [&](const Sink& sink) { export_csv(traced.trace, sink); });
     if (invocation.wants_json()) invocation.print(written_json({output}));
   }
   return exit_status(Verdict::pass);

@@ -25,7 +25,7 @@ unsigned threads_of(const Arguments& arguments) {
 Invocation::Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers)
     : arguments(std::move(typed)),
       overrides(arguments.all("--set")),
-      engine{Registry(with_built_in(controllers)), Workers(threads_of(arguments))},
+      harness{Registry(with_built_in(controllers)), Workers(threads_of(arguments))},
       program_(std::move(program)) {}
 
 Style Invocation::style() const {
@@ -41,16 +41,16 @@ Project Invocation::project() const {
   return found ? *found : Project(".");
 }
 
-Subject Invocation::open(const std::string& file, Execution::Sweeps sweeps) {
+TracedScenario Invocation::open(const std::string& file, SweepMode sweeps) {
   const Path path = path_from(file);
   std::optional<Resolved> resolved;
-  if (!is_replay_file(path)) resolved = overrides.resolve(document_of(path), engine.registry);
+  if (!is_replay_file(path)) resolved = overrides.resolve(document_of(path), harness.registry);
   overrides.require_all_applied();
-  engine.on_progress = progress.callback();
-  Subject subject =
-      resolved ? subject_of(*resolved, engine, sweeps) : open_subject(path, overrides, engine, sweeps);
-  remark_notes(subject);
-  return subject;
+  harness.on_progress = progress.callback();
+  TracedScenario traced =
+      resolved ? trace_scenario(*resolved, harness, sweeps) : open_trace(path, overrides, harness, sweeps);
+  remark_notes(traced);
+  return traced;
 }
 
 void Invocation::print(std::string_view text) {
@@ -63,8 +63,8 @@ void Invocation::remark(std::string_view text) {
   write_to(Stream::error, is_github_actions() ? without_workflow_commands(text) : text);
 }
 
-void Invocation::remark_notes(const Subject& subject) {
-  remark(errors_text({.name = {}, .file = subject.scenario.origin.source->name, .notes = subject.notes}));
+void Invocation::remark_notes(const TracedScenario& traced) {
+  remark(errors_text({.name = {}, .file = traced.scenario.origin.source->name, .notes = traced.notes}));
 }
 
 int Invocation::report(const ScenarioResult& result) {

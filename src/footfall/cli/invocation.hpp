@@ -17,13 +17,13 @@ class Invocation {
   [[nodiscard]] Project project() const;
 
   /// Opens the only trace that the command works on, applies `--set`, and reports its notes.
-  Subject open(const std::string& file, Execution::Sweeps sweeps);
+  TracedScenario open(const std::string& file, SweepMode sweeps);
 
   /// A result, to standard output.
   void print(std::string_view text);
   /// Anything else, to standard error.
   void remark(std::string_view text);
-  void remark_notes(const Subject& subject);
+  void remark_notes(const TracedScenario& traced);
   /// Prints the outcome of one comparison, or of many, and returns the exit status.
   int report(const ScenarioResult& result);
   int report(const SuiteResult& suite, const Style& suite_style);
@@ -33,7 +33,7 @@ class Invocation {
 
   Arguments arguments;
   SetArguments overrides;
-  Engine engine;
+  Harness harness;
   ProgressBar progress;
 
  private:

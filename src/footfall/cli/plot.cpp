@@ -58,7 +58,7 @@ std::string variation_at(const SweepPlan& plan, std::size_t point) {
 /// Finds every fault in the arguments before anything runs.
 std::vector<PlannedRun> plan_runs(Invocation& invocation) {
   const SweepPlan plan = plan_varying(invocation.arguments.all("--vary"));
-  const Registry& registry = invocation.engine.registry;
+  const Registry& registry = invocation.harness.registry;
   require_few_enough(invocation.arguments.operands, plan);
   std::vector<PlannedRun> runs;
   std::uint64_t bytes = 0;
@@ -89,21 +89,21 @@ bool keep_same_time(const Trace& a, const Trace& b) {
 }
 
 /// Each later run against the first.
-std::vector<Comparison> compare_with_first(const std::vector<Subject>& subjects) {
+std::vector<Comparison> compare_with_first(const std::vector<TracedScenario>& traces) {
   std::vector<Comparison> comparisons;
-  const Trace& first = subjects.front().trace;
-  for (std::size_t i = 1; i < subjects.size(); ++i) {
-    const Trace& other = subjects[i].trace;
+  const Trace& first = traces.front().trace;
+  for (std::size_t i = 1; i < traces.size(); ++i) {
+    const Trace& other = traces[i].trace;
     const CompareMode mode = keep_same_time(first, other) ? CompareMode::trace : CompareMode::measurements;
-    comparisons.push_back(compare(first, other, mode, subjects[i].scenario.tolerance));
+    comparisons.push_back(compare(first, other, mode, traces[i].scenario.tolerance));
   }
   return comparisons;
 }
 
 Figure figure_of(const Arguments& arguments, const std::vector<PlannedRun>& runs,
-                 const std::vector<Subject>& subjects, const std::vector<Comparison>& comparisons) {
+                 const std::vector<TracedScenario>& traces, const std::vector<Comparison>& comparisons) {
   std::set<std::string> descriptions;
-  for (const Subject& subject : subjects) descriptions.insert(subject.scenario.description);
+  for (const TracedScenario& traced : traces) descriptions.insert(traced.scenario.description);
   const bool is_described = descriptions.size() == 1 && !descriptions.begin()->empty();
   Figure figure{is_described ? *descriptions.begin() : join(arguments.operands, ", ")};
   if (arguments.has("--set")) figure.subtitle = "with " + join(arguments.all("--set"), ", ");
@@ -112,7 +112,7 @@ Figure figure_of(const Arguments& arguments, const std::vector<PlannedRun>& runs
     std::vector<std::string> parts;
     if (variation.empty() || arguments.operands.size() > 1) parts.push_back(file);
     if (!variation.empty()) parts.push_back(variation);
-    figure.runs.push_back({join(parts, ", "), &subjects[i].trace});
+    figure.runs.push_back({join(parts, ", "), &traces[i].trace});
   }
   for (const Comparison& comparison : comparisons) {
     const std::optional<FirstDifference>& found = comparison.first_difference;
@@ -127,21 +127,21 @@ int do_plot(Invocation& invocation) {
   const Plotter plotter = plotter_of(invocation.arguments.one("--view").value_or("time"));
   const std::vector<PlannedRun> runs = plan_runs(invocation);
 
-  std::vector<Subject> subjects;
+  std::vector<TracedScenario> traces;
   std::vector<Path> inputs;
   for (const auto& [file, variation, resolved] : runs) {
-    constexpr auto skip = Execution::Sweeps::skip;
-    Subject& subject = subjects.emplace_back(
-        resolved ? subject_of(*resolved, invocation.engine, skip)
-                 : open_subject(path_from(file), invocation.overrides, invocation.engine, skip));
+    constexpr auto skip = SweepMode::skip;
+    TracedScenario& traced = traces.emplace_back(
+        resolved ? trace_scenario(*resolved, invocation.harness, skip)
+                 : open_trace(path_from(file), invocation.overrides, invocation.harness, skip));
     // A replay has its sweeps, which would seem to be a difference.
-    subject.trace.sweeps.clear();
-    invocation.remark_notes(subject);
-    inputs.insert(inputs.end(), subject.inputs.begin(), subject.inputs.end());
+    traced.trace.sweeps.clear();
+    invocation.remark_notes(traced);
+    inputs.insert(inputs.end(), traced.inputs.begin(), traced.inputs.end());
   }
 
-  const std::vector<Comparison> comparisons = compare_with_first(subjects);
-  const Figure figure = figure_of(invocation.arguments, runs, subjects, comparisons);
+  const std::vector<Comparison> comparisons = compare_with_first(traces);
+  const Figure figure = figure_of(invocation.arguments, runs, traces, comparisons);
   const std::string text = is_page ? figure_page(figure, comparisons) : plotter(figure);
   invocation.write_output(output, inputs, [&](const Sink& sink) { sink(text); });
   if (invocation.wants_json()) invocation.print(written_json({output}));

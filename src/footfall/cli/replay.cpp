@@ -5,8 +5,8 @@ namespace footfall {
 namespace {
 
 int do_replay(Invocation& invocation) {
-  invocation.engine.on_progress = invocation.progress.callback();
-  return invocation.report(rerun(path_from(invocation.arguments.operands.front()), invocation.engine));
+  invocation.harness.on_progress = invocation.progress.callback();
+  return invocation.report(rerun(path_from(invocation.arguments.operands.front()), invocation.harness));
 }
 
 }  // namespace

@@ -15,22 +15,22 @@ int do_run(Invocation& invocation) {
     throw Error("-o and --csv name the same file", "give each its own");
   const std::string& file = invocation.arguments.operands.front();
   refuse_replay(path_from(file));
-  const Subject subject = invocation.open(file, Execution::Sweeps::run);
+  const TracedScenario traced = invocation.open(file, SweepMode::run);
 
   if (replay) {
-    invocation.write_output(*replay, subject.inputs,
-                            [&](const Sink& sink) { sink(encode_replay(subject.settings, subject.trace)); });
+    invocation.write_output(*replay, traced.inputs,
+                            [&](const Sink& sink) { sink(encode_replay(traced.settings, traced.trace)); });
   }
   if (csv)
-    invocation.write_output(*csv, subject.inputs, [&](const Sink& sink) { export_csv(subject.trace, sink); });
+    invocation.write_output(*csv, traced.inputs, [&](const Sink& sink) { export_csv(traced.trace, sink); });
 
-  const std::vector<UnmetExpectation> unmet = unmet_expectations(subject.scenario, subject.trace);
+  const std::vector<UnmetExpectation> unmet = unmet_expectations(traced.scenario, traced.trace);
   if (replay == "-" || csv == "-") {
     invocation.remark(unmet_text(unmet, {}));
   } else if (invocation.wants_json()) {
-    invocation.print(subject_json(subject, unmet));
+    invocation.print(summary_json(traced, unmet));
   } else {
-    invocation.print(summary_text(subject) + (unmet.empty() ? "" : "\n") +
+    invocation.print(summary_text(traced) + (unmet.empty() ? "" : "\n") +
                      unmet_text(unmet, invocation.style()));
   }
   return exit_status(unmet.empty() ? Verdict::pass : Verdict::fail);

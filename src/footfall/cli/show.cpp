@@ -26,15 +26,15 @@ std::pair<int, int> read_frames(std::string_view text, int frames) {
 
 int do_show(Invocation& invocation) {
   const std::optional<std::string> frames = invocation.arguments.one("--frames");
-  const Subject subject = invocation.open(invocation.arguments.operands.front(),
-                                          frames ? Execution::Sweeps::skip : Execution::Sweeps::run);
+  const TracedScenario traced =
+      invocation.open(invocation.arguments.operands.front(), frames ? SweepMode::skip : SweepMode::run);
   if (frames) {
-    const auto [first, last] = read_frames(*frames, subject.trace.frames);
-    invocation.print((invocation.wants_json() ? rows_json : rows_text)(subject.trace, first, last));
+    const auto [first, last] = read_frames(*frames, traced.trace.frames);
+    invocation.print((invocation.wants_json() ? rows_json : rows_text)(traced.trace, first, last));
   } else {
     invocation.print(invocation.wants_json()
-                         ? subject_json(subject, unmet_expectations(subject.scenario, subject.trace))
-                         : summary_text(subject));
+                         ? summary_json(traced, unmet_expectations(traced.scenario, traced.trace))
+                         : summary_text(traced));
   }
   return exit_status(Verdict::pass);
 }

@@ -1,10 +1,10 @@
-#include <footfall/analysis/expect.hpp>
-#include <footfall/analysis/known_names.hpp>
-#include <footfall/analysis/measure.hpp>
 #include <footfall/cli/simulate.hpp>
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/suggest.hpp>
-#include <footfall/suite/subject.hpp>
+#include <footfall/measuring/expect.hpp>
+#include <footfall/measuring/known_names.hpp>
+#include <footfall/measuring/measure.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 #include <fmt/core.h>
 
@@ -49,13 +49,13 @@ struct Run::Data {
 
 Run simulate(const std::filesystem::path& scenario, const std::vector<ControllerType>& controllers,
              const std::vector<std::string>& overrides) {
-  Engine engine{Registry(with_built_in(controllers))};
+  Harness harness{Registry(with_built_in(controllers))};
   SetArguments changes(overrides);
-  Resolved resolved = changes.resolve(document_of(scenario), engine.registry);
+  Resolved resolved = changes.resolve(document_of(scenario), harness.registry);
   changes.require_all_applied();
-  Execution execution(resolved, engine, Execution::Sweeps::run);
+  FreshTrace fresh(resolved, harness, SweepMode::run);
   return Run(
-      std::make_shared<const Run::Data>(Run::Data{std::move(resolved.scenario), std::move(execution.trace)}));
+      std::make_shared<const Run::Data>(Run::Data{std::move(resolved.scenario), std::move(fresh.trace)}));
 }
 
 int Run::frames() const { return data_->trace.frames; }

@@ -31,15 +31,15 @@ SweepPlan plan_of(const Arguments& arguments, const Scenario& scenario) {
 
 int do_sweep(Invocation& invocation) {
   const Resolved base = invocation.overrides.resolve(
-      document_of(path_from(invocation.arguments.operands.front())), invocation.engine.registry);
+      document_of(path_from(invocation.arguments.operands.front())), invocation.harness.registry);
   invocation.overrides.require_all_applied();
   const SweepPlan plan = plan_of(invocation.arguments, base.scenario);
   const std::optional<std::string> csv = invocation.arguments.one("--csv");
   // Before the runs, which may be long.
   if (csv && csv != "-") guard_output(path_from(*csv), inputs_of(base));
 
-  invocation.engine.on_progress = invocation.progress.callback();
-  const SweepResult result = std::move(run_sweeps(base, {&plan, 1}, invocation.engine).front());
+  invocation.harness.on_progress = invocation.progress.callback();
+  const SweepResult result = std::move(run_sweeps(base, {&plan, 1}, invocation.harness).front());
   require_watches_to_occur(plan, result);
   if (!result.warning.empty()) invocation.remark(printable("note: " + result.warning) + '\n');
   const std::vector<UnmetExpectation> unmet = unmet_expectations(plan, result);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/analysis/compare.hpp>
+#include <footfall/comparing/compare.hpp>
 
 #include <algorithm>
 #include <limits>

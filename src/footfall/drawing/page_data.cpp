@@ -1,8 +1,8 @@
-#include <footfall/analysis/motion.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/page_data.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/scenery.hpp>
+#include <footfall/motion/motion.hpp>
 
 #include <fmt/core.h>
 

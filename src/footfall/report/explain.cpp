@@ -1,6 +1,6 @@
-#include <footfall/analysis/names.hpp>
-#include <footfall/analysis/reading_text.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/names.hpp>
+#include <footfall/measuring/reading_text.hpp>
 #include <footfall/report/explain.hpp>
 #include <footfall/report/table.hpp>
 

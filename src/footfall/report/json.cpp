@@ -1,7 +1,7 @@
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/document/assignment.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/measure.hpp>
 #include <footfall/report/json.hpp>
 
 #include <nlohmann/json.hpp>
@@ -113,8 +113,8 @@ Json event_json(const Event& event, const Trace& trace) {
           {"reason", event.reason}};
 }
 
-Json measurements_json(const Subject& subject) {
-  Measurer measurer(subject.trace);
+Json measurements_json(const TracedScenario& traced) {
+  Measurer measurer(traced.trace);
   Json measurements = Json::object();
   for (const auto& [name, value] : measurer.all()) measurements[name] = reading_json(value);
   // What scripts most often ask for is there, as null, even if it did not occur.
@@ -123,7 +123,7 @@ Json measurements_json(const Subject& subject) {
     const std::string name = "hazard." + std::string(hazard);
     measurements[name] = reading_json(measurer.read(name));
   }
-  for (const Expectation& expected : subject.scenario.expect) {
+  for (const Expectation& expected : traced.scenario.expect) {
     measurements[expected.measurement.name] = reading_json(measurer.read(expected.measurement.name));
   }
   return measurements;
@@ -197,21 +197,21 @@ Json json_of(const Description& description) {
 
 }  // namespace
 
-std::string subject_json(const Subject& subject, const std::vector<UnmetExpectation>& unmet) {
-  const Trace& trace = subject.trace;
-  Json json{{"description", subject.scenario.description},
+std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet) {
+  const Trace& trace = traced.trace;
+  Json json{{"description", traced.scenario.description},
             {"frames", trace.frames},
             {"rate", number_json(trace.rate)},
-            {"measurements", measurements_json(subject)},
+            {"measurements", measurements_json(traced)},
             {"transitions", Json::array()},
             {"sweeps", list_of(trace.sweeps, sweep_ranges_json)},
             {"unmet", unmet_json(unmet)},
-            {"notes", subject.notes}};
+            {"notes", traced.notes}};
   for (const Event event : trace.events) {
     if (event.kind == EventKind::transition && !event.is_first_state())
       json["transitions"].push_back(event_json(event, trace));
   }
-  json["hazards"] = list_of(hazards_of(trace, subject.scenario.allowed_hazards), [&](const Hazard& hazard) {
+  json["hazards"] = list_of(hazards_of(trace, traced.scenario.allowed_hazards), [&](const Hazard& hazard) {
     return Json{{"kind", name_of(hazard.kind)},    {"frame", hazard.frame},
                 {"last_frame", hazard.last_frame}, {"actor", trace.actors[hazard.actor].name},
                 {"detail", hazard.detail},         {"cure", cure_of(hazard.kind)}};

@@ -6,7 +6,7 @@
 
 namespace footfall {
 
-std::string subject_json(const Subject& subject, const std::vector<UnmetExpectation>& unmet);
+std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet);
 std::string rows_json(const Trace& trace, int first, int last);
 /// In pieces, since a sweep may have a million points.
 void write_sweep_json(const SweepResult& sweep, const std::vector<UnmetExpectation>& unmet, const Sink& sink);

@@ -1,9 +1,9 @@
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
-#include <footfall/analysis/reading_text.hpp>
-#include <footfall/analysis/sweep_ranges.hpp>
+#include <footfall/comparing/compare.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/measure.hpp>
+#include <footfall/measuring/reading_text.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 #include <footfall/report/summary.hpp>
 #include <footfall/report/table.hpp>
 #include <footfall/scenario/settings.hpp>
@@ -39,16 +39,16 @@ class Section {
   std::size_t count_ = 0;
 };
 
-std::string title_of(const Subject& subject) {
-  const Trace& trace = subject.trace;
+std::string title_of(const TracedScenario& traced) {
+  const Trace& trace = traced.trace;
   std::vector<std::string> cast;
-  for (const Setting& setting : subject.settings) {
+  for (const Setting& setting : traced.settings) {
     const std::vector<std::string_view> key = split(setting.key, '.');
     if (setting.key == "player.controller") cast.insert(cast.begin(), text_of(setting));
     if (key.size() == 3 && key[0] == "actor" && key[2] == "controller")
       cast.push_back(fmt::format("{} ({})", key[1], text_of(setting)));
   }
-  const std::string& description = subject.scenario.description;
+  const std::string& description = traced.scenario.description;
   return fmt::format("{}{}: {} at {}{:.5g} a second\n",
                      description.empty() ? "" : printable(description) + '\n',
                      cast.empty() ? "recording" : printable(join(cast, ", ")),
@@ -98,10 +98,10 @@ std::string transitions_text(const Trace& trace) {
   return section.text();
 }
 
-std::string hazards_text(const Subject& subject) {
+std::string hazards_text(const TracedScenario& traced) {
   Section section("hazards");
   for (const std::string& line :
-       describe_with_cures(hazards_of(subject.trace, subject.scenario.allowed_hazards), subject.trace)) {
+       describe_with_cures(hazards_of(traced.trace, traced.scenario.allowed_hazards), traced.trace)) {
     section.add([&] { return Row{line}; });
   }
   return section.text();
@@ -131,11 +131,11 @@ std::string sweep_text(const SweepResult& sweep) {
   return section.text();
 }
 
-std::string summary_text(const Subject& subject) {
-  std::string text = title_of(subject) + tuning_text(subject.settings) + measurements_text(subject.trace) +
-                     transitions_text(subject.trace);
-  for (const SweepResult& sweep : subject.trace.sweeps) text += sweep_text(sweep);
-  return text + hazards_text(subject);
+std::string summary_text(const TracedScenario& traced) {
+  std::string text = title_of(traced) + tuning_text(traced.settings) + measurements_text(traced.trace) +
+                     transitions_text(traced.trace);
+  for (const SweepResult& sweep : traced.trace.sweeps) text += sweep_text(sweep);
+  return text + hazards_text(traced);
 }
 
 std::string rows_text(const Trace& trace, int first, int last) {

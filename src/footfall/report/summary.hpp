@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/suite/subject.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 // One trace in words.
 
@@ -8,7 +8,7 @@ namespace footfall {
 
 /// Tuning that is not the default, measurements, transitions, sweeps and hazards. It holds no path or date,
 /// as it is also the file beside a golden.
-std::string summary_text(const Subject& subject);
+std::string summary_text(const TracedScenario& traced);
 
 /// Rows `first` to `last`, each with its events.
 std::string rows_text(const Trace& trace, int first, int last);

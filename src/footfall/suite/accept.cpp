@@ -1,5 +1,5 @@
-#include <footfall/analysis/hazards.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/hazards/hazards.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/accept.hpp>
@@ -30,11 +30,11 @@ void require_repeatable(const Scenario& scenario, const Trace& first, const Regi
 }
 
 /// None if there is no old golden, or if it cannot be read and may be replaced all the same.
-std::optional<std::pair<Subject, std::string>> read_old(const Path& path, bool force) {
+std::optional<std::pair<TracedScenario, std::string>> read_old(const Path& path, bool force) {
   if (std::error_code ignored; !fs::exists(path, ignored)) return std::nullopt;
   try {
     const ReplayFile file(path);
-    return std::pair(subject_of(file, path), file.checksum());
+    return std::pair(decode_replay(file, path), file.checksum());
   } catch (const Error& error) {
     if (force) return std::nullopt;
     if (error.cure().find("--force") != std::string::npos) throw;
@@ -48,20 +48,19 @@ bool is_same_scenario(const Settings& a, const Settings& b) {
   });
 }
 
-Action record(const Project& project, const Subject& fresh, const AcceptOptions& options,
+Action record(const Project& project, const TracedScenario& fresh, const AcceptOptions& options,
               ScenarioResult& result) {
   const Path golden = path_from(project.golden_file(result.name));
   const std::string checksum = trace_checksum(fresh.trace);
   Action action = Action::created;
   if (const auto old = read_old(golden, options.force)) {
-    const auto& [subject, old_checksum] = *old;
-    action = old_checksum == checksum && is_same_scenario(subject.settings, fresh.settings)
-                 ? Action::unchanged
-                 : Action::updated;
+    const auto& [stored, old_checksum] = *old;
+    action = old_checksum == checksum && is_same_scenario(stored.settings, fresh.settings) ? Action::unchanged
+                                                                                           : Action::updated;
     if (old_checksum != checksum)
       result.comparison =
-          compare(subject.trace, fresh.trace, fresh.scenario.compare, {}, fresh.scenario.allowed_hazards);
-    result.changes = changes_between(subject.settings, fresh.settings);
+          compare(stored.trace, fresh.trace, fresh.scenario.compare, {}, fresh.scenario.allowed_hazards);
+    result.changes = changes_between(stored.settings, fresh.settings);
   }
   if (action != Action::unchanged) write_file(golden, encode_replay(fresh.settings, fresh.trace));
 
@@ -75,27 +74,26 @@ Action record(const Project& project, const Subject& fresh, const AcceptOptions&
   return Action::updated;
 }
 
-void accept_one(const Project& project, const AcceptOptions& options, Engine& engine,
+void accept_one(const Project& project, const AcceptOptions& options, Harness& harness,
                 Acceptance& acceptance) {
   ScenarioResult& result = acceptance.result;
-  const Resolved resolved = resolve(read_document(path_from(result.file)), {}, engine.registry);
+  const Resolved resolved = resolve(read_document(path_from(result.file)), {}, harness.registry);
   const Scenario& scenario = resolved.scenario;
   result.description = scenario.description;
   result.is_recording = scenario.recording.has_value();
 
-  Execution execution(resolved, engine, Execution::Sweeps::run);
-  result.notes = std::move(execution.notes);
-  acceptance.hazards =
-      describe_with_cures(hazards_of(execution.trace, scenario.allowed_hazards), execution.trace);
-  result.unmet = unmet_expectations(scenario, execution.trace);
+  FreshTrace fresh(resolved, harness, SweepMode::run);
+  result.notes = std::move(fresh.notes);
+  acceptance.hazards = describe_with_cures(hazards_of(fresh.trace, scenario.allowed_hazards), fresh.trace);
+  result.unmet = unmet_expectations(scenario, fresh.trace);
   if (!result.unmet.empty()) return;
   if (scenario.compare == CompareMode::none) {
     acceptance.action = Action::needs_no_golden;
     return;
   }
-  if (!scenario.recording) require_repeatable(scenario, execution.trace, engine.registry);
-  const Subject fresh{scenario, settings_of(resolved, engine.registry), std::move(execution.trace)};
-  acceptance.action = record(project, fresh, options, result);
+  if (!scenario.recording) require_repeatable(scenario, fresh.trace, harness.registry);
+  const TracedScenario traced{scenario, settings_of(resolved, harness.registry), std::move(fresh.trace)};
+  acceptance.action = record(project, traced, options, result);
 }
 
 Acceptance prune(const Project& project, const std::string& name) {
@@ -115,15 +113,15 @@ Acceptance prune(const Project& project, const std::string& name) {
 
 }  // namespace
 
-std::vector<Acceptance> accept(const Project& project, const AcceptOptions& options, Engine& engine) {
+std::vector<Acceptance> accept(const Project& project, const AcceptOptions& options, Harness& harness) {
   const std::vector<std::string> all = project.scenario_names();
   std::vector<Acceptance> acceptances;
   for (const std::string& name : project.select(all, options.paths)) {
     acceptances.push_back({Action::refused, {name, project.scenario_file(name)}});
   }
   remove_abandoned_files(project.replays());
-  engine.workers.for_each(acceptances.size(), [&](std::size_t i) {
-    attempt(acceptances[i].result, [&] { accept_one(project, options, engine, acceptances[i]); });
+  harness.workers.for_each(acceptances.size(), [&](std::size_t i) {
+    attempt(acceptances[i].result, [&] { accept_one(project, options, harness, acceptances[i]); });
   });
   if (!options.prune) return acceptances;
   // A refused scenario with no golden may be an orphan's own, under a new name.

@@ -2,7 +2,7 @@
 
 #include <footfall/suite/project.hpp>
 #include <footfall/suite/results.hpp>
-#include <footfall/suite/subject.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 namespace footfall {
 
@@ -11,7 +11,7 @@ struct AcceptOptions {
   bool prune = false;
   bool force = false;
   /// Writes the text that goes beside a golden.
-  std::function<std::string(const Subject&)> summarize;
+  std::function<std::string(const TracedScenario&)> summarize;
 };
 
 struct Acceptance {
@@ -25,7 +25,7 @@ struct Acceptance {
 };
 
 /// Records goldens. Each is left wholly old or wholly new, whatever happens.
-std::vector<Acceptance> accept(const Project& project, const AcceptOptions& options, Engine& engine);
+std::vector<Acceptance> accept(const Project& project, const AcceptOptions& options, Harness& harness);
 
 Verdict verdict_of(const std::vector<Acceptance>& acceptances);
 

@@ -2,8 +2,8 @@
 #include <footfall/document/document.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/suite/check.hpp>
-#include <footfall/suite/subject.hpp>
 #include <footfall/suite/summary_file.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 #include <fmt/core.h>
 
@@ -37,8 +37,8 @@ std::optional<ReplayFile> open_golden(const Path& path) {
 
 class Checker {
  public:
-  Checker(const Project& project, const CheckOptions& options, SetArguments& overrides, Engine& engine)
-      : project_(project), options_(options), overrides_(overrides), engine_(engine) {
+  Checker(const Project& project, const CheckOptions& options, SetArguments& overrides, Harness& harness)
+      : project_(project), options_(options), overrides_(overrides), harness_(harness) {
     if (options.newer_than) not_before_ = time_of(*options.newer_than);
   }
 
@@ -55,7 +55,7 @@ class Checker {
     std::vector<std::string> orphans;
     const bool is_whole = project_.is_whole(options_.paths) && options_.tags.empty() && options_.shard == 1;
     std::atomic<std::size_t> done = 0;
-    engine_.workers.for_each(suite.scenarios.size() + 1, [&](std::size_t job) {
+    harness_.workers.for_each(suite.scenarios.size() + 1, [&](std::size_t job) {
       if (job == 0 && is_whole) orphans = project_.orphans(all);
       if (job == 0) return;
       ScenarioResult& result = suite.scenarios[job - 1];
@@ -89,7 +89,7 @@ class Checker {
       if (std::ranges::find_first_of(tags->items, options_.tags, {}, &Value::text) == tags->items.end())
         return std::nullopt;
     }
-    return overrides_.resolve(std::move(document), engine_.registry);
+    return overrides_.resolve(std::move(document), harness_.registry);
   }
 
   void check(ScenarioResult& result) {
@@ -104,20 +104,20 @@ class Checker {
                   "the engine did not write it again: look at the engine's log");
     }
 
-    Execution execution(*resolved, engine_, Execution::Sweeps::compare);
-    result.notes = std::move(execution.notes);
-    result.unmet = unmet_expectations(scenario, execution.trace);
-    std::optional<Subject> golden;
-    if (scenario.compare != CompareMode::none) golden = hold_to_golden(*resolved, execution.trace, result);
-    if (!result.comparison.differs) execution.vet_sweeps(scenario);
+    FreshTrace fresh(*resolved, harness_, SweepMode::compare);
+    result.notes = std::move(fresh.notes);
+    result.unmet = unmet_expectations(scenario, fresh.trace);
+    std::optional<TracedScenario> golden;
+    if (scenario.compare != CompareMode::none) golden = hold_to_golden(*resolved, fresh.trace, result);
+    if (!result.comparison.differs) fresh.vet_sweeps(scenario);
     if (options_.attach && result.verdict() != Verdict::pass) {
-      result.attachment = options_.attach(result, golden ? &golden->trace : nullptr, execution.trace);
+      result.attachment = options_.attach(result, golden ? &golden->trace : nullptr, fresh.trace);
     }
   }
 
   /// Returns the golden if it had to be decoded.
-  std::optional<Subject> hold_to_golden(const Resolved& resolved, const Trace& fresh,
-                                        ScenarioResult& result) const {
+  std::optional<TracedScenario> hold_to_golden(const Resolved& resolved, const Trace& fresh,
+                                               ScenarioResult& result) const {
     const Path path = path_from(project_.golden_file(result.name));
     const std::optional<ReplayFile> file = open_golden(path);
     if (!file) {
@@ -133,11 +133,11 @@ class Checker {
     // Equal checksums mean equal traces, which spares nearly every golden from being decoded.
     if (file->checksum() == trace_checksum(fresh)) return std::nullopt;
 
-    Subject golden = subject_of(*file, path);
+    TracedScenario golden = decode_replay(*file, path);
     result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance,
                                 resolved.scenario.allowed_hazards);
     if (result.comparison.differs)
-      result.changes = changes_between(golden.settings, settings_of(resolved, engine_.registry));
+      result.changes = changes_between(golden.settings, settings_of(resolved, harness_.registry));
     return golden;
   }
 
@@ -166,7 +166,7 @@ class Checker {
   const Project& project_;
   const CheckOptions& options_;
   SetArguments& overrides_;
-  Engine& engine_;
+  Harness& harness_;
   std::optional<fs::file_time_type> not_before_;
   std::mutex tags_mutex_;
   std::set<std::string> seen_tags_;
@@ -175,9 +175,9 @@ class Checker {
 }  // namespace
 
 SuiteResult check(const Project& project, const CheckOptions& options, SetArguments& overrides,
-                  Engine& engine) {
+                  Harness& harness) {
   const auto start = std::chrono::steady_clock::now();
-  SuiteResult suite = Checker(project, options, overrides, engine).run();
+  SuiteResult suite = Checker(project, options, overrides, harness).run();
   suite.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return suite;
 }

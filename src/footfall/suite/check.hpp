@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/suite/engine.hpp>
+#include <footfall/suite/harness.hpp>
 #include <footfall/suite/project.hpp>
 #include <footfall/suite/results.hpp>
 #include <footfall/suite/set_arguments.hpp>
@@ -23,6 +23,6 @@ struct CheckOptions {
 
 /// Holds each scenario to its expectations and its golden. It never writes.
 SuiteResult check(const Project& project, const CheckOptions& options, SetArguments& overrides,
-                  Engine& engine);
+                  Harness& harness);
 
 }  // namespace footfall

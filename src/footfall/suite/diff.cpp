@@ -1,7 +1,7 @@
-#include <footfall/analysis/known_names.hpp>
-#include <footfall/analysis/names.hpp>
 #include <footfall/core/suggest.hpp>
 #include <footfall/document/stored.hpp>
+#include <footfall/measuring/known_names.hpp>
+#include <footfall/measuring/names.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
@@ -88,15 +88,15 @@ class SharedTolerances {
 };
 
 ScenarioResult diff_replays(const Path& before, const Path& after, SharedTolerances& tolerances) {
-  Subject old_side = subject_of(ReplayFile(before), before);
-  Subject new_side = subject_of(ReplayFile(after), after);
+  TracedScenario old_side = decode_replay(ReplayFile(before), before);
+  TracedScenario new_side = decode_replay(ReplayFile(after), after);
   const std::vector<std::string> suitable = tolerances.for_trace(new_side.trace);
   return diff(std::move(old_side), std::move(new_side), suitable);
 }
 
 }  // namespace
 
-ScenarioResult diff(Subject before, Subject after, const std::vector<std::string>& tolerances) {
+ScenarioResult diff(TracedScenario before, TracedScenario after, const std::vector<std::string>& tolerances) {
   ScenarioResult result{before.scenario.origin.source->name, after.scenario.origin.source->name,
                         after.scenario.description};
   const bool old_is_recording = before.scenario.recording.has_value();
@@ -120,7 +120,7 @@ ScenarioResult diff(Subject before, Subject after, const std::vector<std::string
 }
 
 SuiteResult diff_folders(const Path& before, const Path& after, const std::vector<std::string>& tolerances,
-                         Engine& engine) {
+                         Harness& harness) {
   const std::vector<std::string> old_names = names_under(before, ".replay", ".");
   const std::vector<std::string> new_names = names_under(after, ".replay", ".");
   std::vector<std::string> names;
@@ -129,7 +129,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
 
   SharedTolerances shared(tolerances);
   SuiteResult suite{std::vector<ScenarioResult>(names.size())};
-  engine.workers.for_each(names.size(), [&](std::size_t i) {
+  harness.workers.for_each(names.size(), [&](std::size_t i) {
     const Path file = path_from(names[i] + ".replay");
     const bool is_old = std::ranges::binary_search(old_names, names[i]);
     const bool is_new = std::ranges::binary_search(new_names, names[i]);
@@ -146,11 +146,11 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
   return suite;
 }
 
-ScenarioResult rerun(const Path& replay, Engine& engine) {
+ScenarioResult rerun(const Path& replay, Harness& harness) {
   if (replay.extension() == ".toml")
     throw Error(Location{text_of(replay)}, "this is a scenario, not a replay",
                 "use the `run` or `check` command");
-  Subject stored = subject_of(ReplayFile(replay), replay);
+  TracedScenario stored = decode_replay(ReplayFile(replay), replay);
   if (stored.scenario.recording) {
     stored.scenario.origin.fail("this replay is of a recording, which only its engine can run again",
                                 "compare it with a new recording by the `diff` command");
@@ -163,7 +163,7 @@ ScenarioResult rerun(const Path& replay, Engine& engine) {
   });
   ScenarioResult result = diff(
       std::move(stored),
-      subject_of(resolve(std::move(document), {}, engine.registry), engine, Execution::Sweeps::compare), {});
+      trace_scenario(resolve(std::move(document), {}, harness.registry), harness, SweepMode::compare), {});
   result.name = text_of(replay.stem());
   return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/expect.hpp>
+#include <footfall/comparing/compare.hpp>
+#include <footfall/measuring/expect.hpp>
 #include <footfall/scenario/settings.hpp>
 
 #include <functional>

@@ -1,8 +1,8 @@
-#include <footfall/analysis/known_names.hpp>
-#include <footfall/analysis/measure.hpp>
-#include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/limits.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/measuring/known_names.hpp>
+#include <footfall/measuring/measure.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
@@ -16,8 +16,8 @@ namespace {
 
 class Sweeper {
  public:
-  Sweeper(const Resolved& base, const SweepPlan& plan, Engine& engine)
-      : base_(base), plan_(plan), engine_(engine), points_(grid_size(plan.axes)) {
+  Sweeper(const Resolved& base, const SweepPlan& plan, Harness& harness)
+      : base_(base), plan_(plan), harness_(harness), points_(grid_size(plan.axes)) {
     keeps_level_ =
         std::ranges::none_of(plan.axes, [](const Axis& axis) { return axis.key().starts_with("world"); });
     // Every point copies the document, so it carries only what a run needs.
@@ -55,7 +55,7 @@ class Sweeper {
     std::vector<std::vector<Reading>> batch;
     for (std::size_t first = 0; first < points_; first += batch_size) {
       batch.assign(std::min(batch_size, points_ - first), {});
-      engine_.workers.for_each(batch.size(), [&](std::size_t i) { batch[i] = readings_at(first + i); });
+      harness_.workers.for_each(batch.size(), [&](std::size_t i) { batch[i] = readings_at(first + i); });
       for (std::vector<Reading>& readings : batch) {
         if (!result.spans.empty() && result.spans.back().readings == readings) {
           ++result.spans.back().points;
@@ -72,7 +72,7 @@ class Sweeper {
   [[nodiscard]] Scenario resolve_at(std::size_t point) const {
     Value document = document_;
     for (const Assignment& change : overrides_at(plan_, point)) apply(change, document);
-    return resolve_point(document, engine_.registry, keeps_level_ ? &base_.scenario : nullptr);
+    return resolve_point(document, harness_.registry, keeps_level_ ? &base_.scenario : nullptr);
   }
 
   /// None if the point makes an invalid scenario.
@@ -88,19 +88,19 @@ class Sweeper {
     const Activity activity(base_.scenario.origin.source->name);
     std::vector<Reading> readings;
     if (const std::optional<Scenario> scenario = scenario_at(point)) {
-      const Workers::Memory memory(engine_.workers, trace_bytes(*scenario, engine_.registry));
+      const Workers::Memory memory(harness_.workers, trace_bytes(*scenario, harness_.registry));
       const Trace trace = run_at(point, *scenario);
       Measurer measurer(trace);
       readings.reserve(plan_.watch.size());
       for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
     }
-    if (engine_.on_progress) engine_.on_progress(++done_, points_);
+    if (harness_.on_progress) harness_.on_progress(++done_, points_);
     return readings;
   }
 
   [[nodiscard]] Trace run_at(std::size_t point, const Scenario& scenario) const {
     try {
-      return run_frames(scenario, engine_.registry);
+      return run_frames(scenario, harness_.registry);
     } catch (const Error& error) {
       throw Error(error.location(),
                   fmt::format("with {}: {}", describe_settings(plan_.axes, point, 1), error.message()),
@@ -125,7 +125,7 @@ class Sweeper {
 
   const Resolved& base_;
   const SweepPlan& plan_;
-  Engine& engine_;
+  Harness& harness_;
   std::size_t points_;
   bool keeps_level_;
   Value document_;
@@ -174,14 +174,15 @@ std::vector<Assignment> overrides_at(const SweepPlan& plan, std::size_t point) {
   return changes;
 }
 
-std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Engine& engine) {
+std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans,
+                                    Harness& harness) {
   if (plans.empty()) return {};
   if (base.scenario.recording) {
     plans.front().axis_origins.front().fail("a recording cannot be swept", "record one file for each value");
   }
   double work = 0;
   for (const SweepPlan& plan : plans) {
-    work += Sweeper(base, plan, engine).work();
+    work += Sweeper(base, plan, harness).work();
     if (work > limits::work) {
       plan.axis_origins.back().fail("past the limit of 10^9 for runs x actors x (frames + fixed steps)",
                                     "use fewer points, or a shorter run");
@@ -189,15 +190,15 @@ std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepP
   }
   {
     // One run finds a misspelt name before thousands are spent on it.
-    const Workers::Memory memory(engine.workers, trace_bytes(base.scenario, engine.registry));
-    const Trace trace = run_frames(base.scenario, engine.registry);
+    const Workers::Memory memory(harness.workers, trace_bytes(base.scenario, harness.registry));
+    const Trace trace = run_frames(base.scenario, harness.registry);
     for (const SweepPlan& plan : plans) {
       for (const Mention& watched : plan.watch) require_measurement(watched, trace);
     }
   }
   std::vector<SweepResult> results;
   results.reserve(plans.size());
-  for (const SweepPlan& plan : plans) results.push_back(Sweeper(base, plan, engine).run());
+  for (const SweepPlan& plan : plans) results.push_back(Sweeper(base, plan, harness).run());
   return results;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/suite/engine.hpp>
+#include <footfall/suite/harness.hpp>
 #include <footfall/sweep/result.hpp>
 
 namespace footfall {
@@ -14,7 +14,7 @@ std::vector<Assignment> overrides_at(const SweepPlan& plan, std::size_t point);
 
 /// Runs the scenario once for each point of each plan, in parallel, keeping only what is watched.
 /// Throws Error for a sweep that is past a limit, or that has no valid point.
-std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Engine& engine);
+std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans, Harness& harness);
 
 /// Throws Error if something is watched, with nothing expected of it, that is absent at every point.
 void require_watches_to_occur(const SweepPlan& plan, const SweepResult& result);

@@ -1,6 +1,6 @@
-#include <footfall/analysis/combos.hpp>
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/measure.hpp>
+#include <footfall/motion/combos.hpp>
 
 #include <algorithm>
 #include <cfloat>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/analysis/names.hpp>
+#include <footfall/measuring/names.hpp>
 #include <footfall/sweep/result.hpp>
 
 namespace footfall {

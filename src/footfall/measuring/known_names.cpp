@@ -1,8 +1,8 @@
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/known_names.hpp>
-#include <footfall/analysis/measure.hpp>
 #include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/known_names.hpp>
+#include <footfall/measuring/measure.hpp>
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include <footfall/analysis/compare.hpp>
+#include <footfall/comparing/compare.hpp>
 
 #include "support/runs.hpp"
 

@@ -1,8 +1,8 @@
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/reading_text.hpp>
-#include <footfall/analysis/sweep_ranges.hpp>
-#include <footfall/analysis/tolerance.hpp>
+#include <footfall/comparing/compare.hpp>
+#include <footfall/comparing/tolerance.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/reading_text.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 
 #include <fmt/core.h>
 

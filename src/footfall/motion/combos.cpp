@@ -1,5 +1,5 @@
-#include <footfall/analysis/combos.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/motion/combos.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include <footfall/analysis/reading_text.hpp>
-#include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/reading_text.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include <footfall/analysis/motion.hpp>
+#include <footfall/motion/motion.hpp>
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include <footfall/analysis/known_names.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/measuring/known_names.hpp>
 #include <footfall/recording/import.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
-#include <footfall/suite/subject.hpp>
 #include <footfall/suite/sweep.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 #include <set>
 
@@ -30,32 +30,32 @@ void collect_sources(const Value& value, std::set<const Source*>& sources) {
 
 }  // namespace
 
-Execution::Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps)
+FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode sweeps)
     : notes(resolved.scenario.warnings) {
   const Scenario& scenario = resolved.scenario;
   const Activity activity(scenario.origin.source->name);
   // Sweeps go first, as their runs need shares of memory while this thread holds none.
   std::vector<SweepResult> results;
-  if (sweeps != Sweeps::skip) results = run_sweeps(resolved, scenario.sweeps, engine);
-  memory_.emplace(engine.workers, bytes_for(scenario, engine.registry));
+  if (sweeps != SweepMode::skip) results = run_sweeps(resolved, scenario.sweeps, harness);
+  memory_.emplace(harness.workers, bytes_for(scenario, harness.registry));
   if (scenario.recording) {
     ImportedTrace imported = import_csv(*scenario.recording);
     trace = std::move(imported.trace);
     notes = std::move(imported.notes);
     is_export = imported.is_export;
   } else {
-    trace = run_frames(scenario, engine.registry);
+    trace = run_frames(scenario, harness.registry);
   }
   trace.sweeps = std::move(results);
   require_known_names(scenario, trace);
-  if (sweeps != Sweeps::run) return;
+  if (sweeps != SweepMode::run) return;
   vet_sweeps(scenario);
   for (const SweepResult& sweep : trace.sweeps) {
     if (!sweep.warning.empty()) notes.push_back(sweep.name + ": " + sweep.warning);
   }
 }
 
-void Execution::vet_sweeps(const Scenario& scenario) const {
+void FreshTrace::vet_sweeps(const Scenario& scenario) const {
   for (std::size_t i = 0; i < trace.sweeps.size(); ++i)
     require_watches_to_occur(scenario.sweeps[i], trace.sweeps[i]);
 }
@@ -98,28 +98,28 @@ std::vector<Path> inputs_of(const Resolved& resolved) {
   return inputs;
 }
 
-Subject subject_of(const Resolved& resolved, Engine& engine, Execution::Sweeps sweeps) {
-  Execution execution(resolved, engine, sweeps);
-  Subject subject{resolved.scenario, settings_of(resolved, engine.registry), std::move(execution.trace),
-                  std::move(execution.notes), inputs_of(resolved)};
+TracedScenario trace_scenario(const Resolved& resolved, Harness& harness, SweepMode sweeps) {
+  FreshTrace fresh(resolved, harness, sweeps);
+  TracedScenario traced{resolved.scenario, settings_of(resolved, harness.registry), std::move(fresh.trace),
+                        std::move(fresh.notes), inputs_of(resolved)};
   // An export loses nothing, so by itself it is compared as strictly as the trace that it came from.
   const bool is_bare = resolved.document.origin.source->text.empty();
-  if (execution.is_export && is_bare && resolved.document.find("compare") == nullptr) {
-    subject.scenario.compare = CompareMode::trace;
+  if (fresh.is_export && is_bare && resolved.document.find("compare") == nullptr) {
+    traced.scenario.compare = CompareMode::trace;
   }
-  return subject;
+  return traced;
 }
 
-Subject subject_of(const ReplayFile& file, const Path& path) {
+TracedScenario decode_replay(const ReplayFile& file, const Path& path) {
   Replay replay = file.decode();
   Scenario scenario = outline_of(replay.scenario, text_of(path));
   replay.trace.level = scenario.level;
   return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
 }
 
-Subject open_subject(const Path& path, SetArguments& overrides, Engine& engine, Execution::Sweeps sweeps) {
-  if (is_replay_file(path)) return subject_of(ReplayFile(path), path);
-  return subject_of(overrides.resolve(document_of(path), engine.registry), engine, sweeps);
+TracedScenario open_trace(const Path& path, SetArguments& overrides, Harness& harness, SweepMode sweeps) {
+  if (is_replay_file(path)) return decode_replay(ReplayFile(path), path);
+  return trace_scenario(overrides.resolve(document_of(path), harness.registry), harness, sweeps);
 }
 
 }  // namespace footfall

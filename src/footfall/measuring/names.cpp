@@ -1,5 +1,5 @@
-#include <footfall/analysis/names.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/names.hpp>
 
 #include <array>
 

@@ -1,7 +1,7 @@
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/reading_text.hpp>
-#include <footfall/analysis/tolerance.hpp>
+#include <footfall/comparing/compare.hpp>
+#include <footfall/comparing/tolerance.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/reading_text.hpp>
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
-#include <footfall/analysis/expect.hpp>
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
-#include <footfall/analysis/reading_text.hpp>
-#include <footfall/analysis/sweep_ranges.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/expect.hpp>
+#include <footfall/measuring/measure.hpp>
+#include <footfall/measuring/reading_text.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 
 #include <fmt/core.h>
 

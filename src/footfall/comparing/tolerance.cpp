@@ -1,4 +1,4 @@
-#include <footfall/analysis/tolerance.hpp>
+#include <footfall/comparing/tolerance.hpp>
 #include <footfall/core/text.hpp>
 
 #include <algorithm>

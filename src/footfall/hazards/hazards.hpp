@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/analysis/motion.hpp>
+#include <footfall/motion/motion.hpp>
 #include <footfall/scenario/scenario.hpp>
 
 #include <array>

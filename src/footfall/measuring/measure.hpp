@@ -1,7 +1,7 @@
 #pragma once
 
-#include <footfall/analysis/motion.hpp>
-#include <footfall/analysis/names.hpp>
+#include <footfall/measuring/names.hpp>
+#include <footfall/motion/motion.hpp>
 #include <footfall/trace/trace.hpp>
 
 #include <map>

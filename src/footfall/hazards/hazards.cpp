@@ -1,4 +1,4 @@
-#include <footfall/analysis/hazards.hpp>
+#include <footfall/hazards/hazards.hpp>
 #include <footfall/physics/world.hpp>
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
-#include <footfall/analysis/compare.hpp>
-#include <footfall/analysis/hazards.hpp>
-#include <footfall/analysis/measure.hpp>
-#include <footfall/analysis/tolerance.hpp>
+#include <footfall/comparing/compare.hpp>
+#include <footfall/comparing/tolerance.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/measure.hpp>
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
-#include <footfall/analysis/reading_text.hpp>
 #include <footfall/core/text.hpp>
+#include <footfall/measuring/reading_text.hpp>
 
 #include <fmt/core.h>
 

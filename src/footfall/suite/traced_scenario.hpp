@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/suite/engine.hpp>
+#include <footfall/suite/harness.hpp>
 #include <footfall/suite/set_arguments.hpp>
 #include <footfall/trace/trace.hpp>
 
@@ -9,7 +9,7 @@ namespace footfall {
 class ReplayFile;
 
 /// A trace with the scenario that it came from, whether it was simulated, recorded or stored.
-struct Subject {
+struct TracedScenario {
   Scenario scenario;
   Settings settings;
   Trace trace;
@@ -19,14 +19,14 @@ struct Subject {
   std::vector<Path> inputs{};
 };
 
-/// A scenario's trace, and the share of memory that it holds.
-class Execution {
- public:
-  /// With `compare` they are run but not vetted: against a golden, a watch that is gone is a regression.
-  enum class Sweeps { run, compare, skip };
+/// With `compare` sweeps are run but not vetted: against a golden, a watch that is gone is a regression.
+enum class SweepMode { run, compare, skip };
 
+/// A trace that was just made from a scenario, and the share of memory that it holds.
+class FreshTrace {
+ public:
   /// Simulates the scenario or reads its recording, and checks the names that it uses.
-  Execution(const Resolved& resolved, Engine& engine, Sweeps sweeps);
+  FreshTrace(const Resolved& resolved, Harness& harness, SweepMode sweeps);
 
   /// Throws Error for a watch that tests nothing.
   void vet_sweeps(const Scenario& scenario) const;
@@ -48,11 +48,11 @@ void refuse_replay(const Path& path);
 /// Whether the name ends as a replay's or a recording's does.
 bool is_trace_file_name(const Path& path);
 
-Subject subject_of(const Resolved& resolved, Engine& engine, Execution::Sweeps sweeps);
+TracedScenario trace_scenario(const Resolved& resolved, Harness& harness, SweepMode sweeps);
 /// Decodes a replay, and gives its trace the level of the stored scenario.
-Subject subject_of(const ReplayFile& file, const Path& path);
+TracedScenario decode_replay(const ReplayFile& file, const Path& path);
 /// Opens a scenario, a replay or a CSV file.
-Subject open_subject(const Path& path, SetArguments& overrides, Engine& engine, Execution::Sweeps sweeps);
+TracedScenario open_trace(const Path& path, SetArguments& overrides, Harness& harness, SweepMode sweeps);
 
 /// The files that a scenario was read from.
 std::vector<Path> inputs_of(const Resolved& resolved);

@@ -6,7 +6,7 @@
 namespace footfall {
 
 /// What running scenarios takes.
-struct Engine {
+struct Harness {
   Registry registry;
   Workers workers{};
   /// Told how many runs of a sweep are done, from any thread. May be empty.
