@@ -12,7 +12,7 @@ LAYERS = {
     "physics": "core",
     "sweep": "core",
     "trace": "core sweep",
-    "character": "core physics trace",
+    "character": "core trace",
     "controllers": "",  # and the installed headers, as a user's controller does
     "scenario": "core sweep",
     "document": "core scenario",
@@ -105,7 +105,7 @@ def test_one_file_knows_the_operating_system():
     ("core/error.hpp", "fmt/core.h"),
     ("report/json.cpp", "footfall/replay/replay.hpp"),
     ("suite/check.cpp", "cereal/types/string.hpp"),
-    ("controllers/walker.cpp", "footfall/character/stage.hpp"),
+    ("controllers/walker.cpp", "footfall/sim/stage.hpp"),
     ("controllers/walker.cpp", "fmt/core.h"),
 ])
 def test_a_stray_include_would_be_caught(file, name):

@@ -1,7 +1,7 @@
-#include <footfall/character/stage.hpp>
 #include <footfall/core/math.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/sim/camera.hpp>
+#include <footfall/sim/stage.hpp>
 
 #include <algorithm>
 #include <numbers>

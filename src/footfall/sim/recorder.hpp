@@ -1,7 +1,7 @@
 #pragma once
 
-#include <footfall/character/stage.hpp>
 #include <footfall/sim/camera.hpp>
+#include <footfall/sim/stage.hpp>
 #include <footfall/trace/trace.hpp>
 
 namespace footfall {

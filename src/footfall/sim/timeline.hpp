@@ -1,7 +1,7 @@
 #pragma once
 
-#include <footfall/character/stage.hpp>
 #include <footfall/scenario/scenario.hpp>
+#include <footfall/sim/stage.hpp>
 
 namespace footfall {
 

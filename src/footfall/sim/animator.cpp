@@ -1,6 +1,6 @@
-#include <footfall/character/animator.hpp>
 #include <footfall/core/error.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/sim/animator.hpp>
 
 #include <fmt/core.h>
 

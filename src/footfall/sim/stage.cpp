@@ -1,6 +1,6 @@
-#include <footfall/character/stage.hpp>
 #include <footfall/core/error.hpp>
 #include <footfall/core/limits.hpp>
+#include <footfall/sim/stage.hpp>
 #include <footfall/trace/trace.hpp>
 
 #include <fmt/core.h>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <footfall/character/animator.hpp>
 #include <footfall/character/controller.hpp>
 #include <footfall/character/description.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/physics/crowd.hpp>
 #include <footfall/physics/world.hpp>
+#include <footfall/sim/animator.hpp>
 #include <footfall/trace/events.hpp>
 
 #include <queue>

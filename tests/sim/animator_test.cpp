@@ -1,4 +1,4 @@
-#include <footfall/character/animator.hpp>
+#include <footfall/sim/animator.hpp>
 
 #include <doctest/doctest.h>
 
