@@ -1,4 +1,3 @@
-#include <footfall/core/time.hpp>
 #include <footfall/sim/recorder.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/sim/timeline.hpp>
@@ -77,12 +76,8 @@ class Simulation {
     }
   }
 
-  /// How many fixed steps are due by the start of a frame. In whole numbers, so that the clocks never drift.
-  [[nodiscard]] std::int64_t steps_by(std::int64_t frame) const {
-    return frame < 0 ? 0 : frame * scenario_.fixed_rate / scenario_.rate + 1;
-  }
-
   void run_fixed_steps() {
+    const auto steps_by = [this](int frame) { return trace_.steps_by(frame, scenario_.fixed_rate); };
     for (auto left = steps_by(stage_.frame) - steps_by(stage_.frame - 1); left > 0; --left) {
       stage_.dt = step_dt_;
       for_each_actor([this](Actor& actor) { step(actor); });
@@ -177,7 +172,7 @@ class Simulation {
   std::vector<Pace> paces_;
   std::vector<std::size_t> in_reach_;
 
-  float frame_dt_ = 1 / static_cast<float>(scenario_.rate);
+  float frame_dt_ = trace_.length_of(0);
   float step_dt_ = 1 / static_cast<float>(scenario_.fixed_rate);
   bool has_fixed_updates_ = false;
   int next_scripted_frame_ = 0;

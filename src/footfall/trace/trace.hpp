@@ -1,9 +1,9 @@
 #pragma once
 
 #include <footfall/core/body.hpp>
+#include <footfall/core/clock.hpp>
 #include <footfall/core/level.hpp>
 #include <footfall/core/role.hpp>
-#include <footfall/core/time.hpp>
 #include <footfall/sweep/result.hpp>
 #include <footfall/trace/events.hpp>
 #include <footfall/trace/samples.hpp>
@@ -75,13 +75,9 @@ struct TracedActor {
 };
 
 /// Everything that happened in one run. Row k is the state at the end of frame k.
-struct Trace {
+struct Trace : Clock {
   /// At least 1; every channel has this many values.
   int frames = 0;
-  /// Frames a second; the median, for a recording with uneven steps.
-  double rate = default_rate;
-  /// Each row's time, from 0. Empty when row k is at k / rate.
-  std::vector<double> times;
   /// The player, then the others by name.
   std::vector<TracedActor> actors;
   /// In the order of the CSV's columns: the player's standard channels, `input.*`, the player's own,
@@ -92,10 +88,6 @@ struct Trace {
   /// Null for a recording, whose level is not known.
   std::shared_ptr<const Level> level;
 
-  [[nodiscard]] double time_of(int frame) const { return times.empty() ? frame / rate : times[frame]; }
-  [[nodiscard]] double seconds_between(int from, int to) const {
-    return times.empty() ? (to - from) / rate : times[to] - times[from];
-  }
   /// "x" for the player, "orc.x" for another actor.
   [[nodiscard]] std::string channel_name(std::size_t actor, std::string_view name) const;
   /// Null if there is none.
