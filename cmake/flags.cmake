@@ -53,7 +53,7 @@ function(footfall_build_by_folder target)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
     # All that runs in a frame shares one unit, so that the compiler can inline across its folders.
-    if(source MATCHES "/footfall/(core/math|physics/|character/|controllers/|sim/)[a-z_]*\\.cpp$")
+    if(source MATCHES "/footfall/(core/math|geometry/|physics/|character/|controllers/|sim/)[a-z_]*\\.cpp$")
       set(group frame)
     endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

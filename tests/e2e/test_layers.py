@@ -9,7 +9,8 @@ SOURCES = REPOSITORY / "src" / "footfall"
 # Each folder, and the folders that it may include. A row names only rows above it.
 LAYERS = {
     "core": "",
-    "physics": "core",
+    "geometry": "core",
+    "physics": "core geometry",
     "sweep": "core",
     "trace": "core sweep",
     "character": "core trace",
@@ -21,7 +22,7 @@ LAYERS = {
     "export": "core sweep trace scenario csv",
     "recording": "core sweep trace scenario csv export",
     "resolve": "core physics trace character scenario document export",
-    "sim": "core physics trace character scenario",
+    "sim": "core geometry physics trace character scenario",
     "motion": "core trace",
     "hazards": "core physics sweep trace scenario motion",
     "measuring": "core sweep trace scenario motion hazards",
@@ -29,7 +30,7 @@ LAYERS = {
     "suite": "core physics sweep trace character scenario document replay recording resolve sim hazards "
              "measuring comparing",
     "report": "core physics trace character scenario document resolve hazards measuring comparing suite",
-    "drawing": "core physics trace character scenario resolve motion hazards measuring comparing suite report",
+    "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing suite report",
     "cli": "core physics trace character controllers scenario replay export resolve sim measuring comparing "
            "suite report drawing",
 }

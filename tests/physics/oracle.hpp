@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/core/level.hpp>
-#include <footfall/physics/geometry.hpp>
+#include <footfall/geometry/geometry.hpp>
 
 #include <cmath>
 #include <numbers>

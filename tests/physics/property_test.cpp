@@ -1,5 +1,5 @@
 #include <footfall/core/math.hpp>
-#include <footfall/physics/cast.hpp>
+#include <footfall/geometry/cast.hpp>
 #include <footfall/physics/crowd.hpp>
 
 #include "physics/oracle.hpp"

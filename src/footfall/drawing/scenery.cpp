@@ -1,5 +1,5 @@
 #include <footfall/drawing/scenery.hpp>
-#include <footfall/physics/box.hpp>
+#include <footfall/geometry/box.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/physics/geometry.hpp>
+#include <footfall/geometry/geometry.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <footfall/geometry/cast.hpp>
 #include <footfall/physics/actor_grid.hpp>
-#include <footfall/physics/cast.hpp>
 #include <footfall/physics/neighbourhood.hpp>
 #include <footfall/physics/world.hpp>
 

@@ -1,4 +1,4 @@
-#include <footfall/physics/overlap.hpp>
+#include <footfall/geometry/overlap.hpp>
 #include <footfall/physics/recovery.hpp>
 
 namespace footfall {

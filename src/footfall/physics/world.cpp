@@ -1,5 +1,5 @@
-#include <footfall/physics/cast.hpp>
-#include <footfall/physics/overlap.hpp>
+#include <footfall/geometry/cast.hpp>
+#include <footfall/geometry/overlap.hpp>
 #include <footfall/physics/world.hpp>
 
 namespace footfall {

@@ -2,8 +2,8 @@
 
 #include <footfall/core/body.hpp>
 #include <footfall/core/level.hpp>
-#include <footfall/physics/box.hpp>
-#include <footfall/physics/box_tree.hpp>
+#include <footfall/geometry/box.hpp>
+#include <footfall/geometry/box_tree.hpp>
 
 #include <cstddef>
 #include <optional>

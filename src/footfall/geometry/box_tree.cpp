@@ -1,4 +1,4 @@
-#include <footfall/physics/box_tree.hpp>
+#include <footfall/geometry/box_tree.hpp>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include <footfall/core/math.hpp>
-#include <footfall/physics/box.hpp>
+#include <footfall/geometry/box.hpp>
 
 namespace footfall {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <footfall/physics/box.hpp>
-#include <footfall/physics/geometry.hpp>
+#include <footfall/geometry/box.hpp>
+#include <footfall/geometry/geometry.hpp>
 
 #include <limits>
 
