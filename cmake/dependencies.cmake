@@ -1,4 +1,6 @@
 find_package(Threads REQUIRED)
+# Part of the C library on Linux, and of the system on macOS.
+find_package(Iconv REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(cereal CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
@@ -18,7 +20,7 @@ target_include_directories(footfall::headers INTERFACE
 target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nlohmann_json::nlohmann_json)
 
 # Headers matter only while footfall itself is compiled, so the installed package does not ask for them.
-set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads footfall::zstd)
+set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads Iconv::Iconv footfall::zstd)
 
 if(FOOTFALL_EMBED_FMT)
   find_path(FOOTFALL_FMT_INCLUDE_DIR fmt/core.h REQUIRED)

@@ -36,12 +36,14 @@ prepare_arm64() {
 }
 
 prepare_windows() {
-  local zstd=$downloads/zstd-windows
+  local libraries=$downloads/windows
   need g++-mingw-w64-x86-64-posix wine wine64
-  [[ -d $zstd/Library ]] || from_conda_forge "$zstd" --platform win-64 zstd ||
-    fail "the windows row needs micromamba, to fetch zstd from conda-forge"
-  cross_compile Windows AMD64 x86_64-w64-mingw32-g++-posix "$zstd/Library/include" "$zstd/Library/lib/zstd.lib"
-  cp "$zstd/Library/bin/zstd.dll" "$folder"
+  [[ -f $libraries/Library/include/iconv.h ]] || from_conda_forge "$libraries" --platform win-64 zstd libiconv ||
+    fail "the windows row needs micromamba, to fetch zstd and libiconv from conda-forge"
+  cross_compile Windows AMD64 x86_64-w64-mingw32-g++-posix "$libraries/Library/include" \
+    "$libraries/Library/lib/zstd.lib"
+  options+=(-DIconv_INCLUDE_DIR="$libraries/Library/include" -DIconv_LIBRARY="$libraries/Library/lib/iconv.lib")
+  cp "$libraries"/Library/bin/{zstd,iconv,charset}.dll "$folder"
   # The overrides stop Wine from offering to download .NET and a browser, and from adding menu entries.
   export WINEPREFIX=$downloads/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   program=(wine "$folder/footfall.exe")

@@ -1,5 +1,6 @@
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/error.hpp>
+#include <footfall/core/text.hpp>
 
 #include <doctest/doctest.h>
 
@@ -23,18 +24,22 @@ TEST_CASE("UTF-8 loses only its byte order mark") {
   CHECK(to_utf8("x = 1\n\0\0\0\0"s, "a") == "x = 1\n\0\0\0\0"s);
 }
 
-TEST_CASE("UTF-16 is read in either order, with or without a mark, however it is cut into pieces") {
+TEST_CASE("UTF-16 is read in either order, with or without a mark") {
   for (const bool big_endian : {false, true}) {
     CHECK(to_utf8(utf16(u"# 점프 🙂\nx = 1", big_endian), "a") == "# 점프 🙂\nx = 1");
-    const std::string bytes = utf16(u"\uFEFF점프 🙂", big_endian);
-    for (std::size_t cut = 2; cut < bytes.size(); ++cut) {
-      TextDecoder decoder("a");
-      std::string text = decoder.decode(bytes.substr(0, cut));
-      text += decoder.decode(bytes.substr(cut));
-      decoder.finish();
-      CHECK(text == "점프 🙂");
-    }
+    CHECK(to_utf8(utf16(u"\uFEFF점프 🙂", big_endian), "a") == "점프 🙂");
   }
+}
+
+TEST_CASE("a named encoding is converted, however long the text") {
+  CHECK(to_utf8("\xC1\xA1\xC7\xC1", "a", "CP949") == "점프");
+  CHECK(to_utf8("\xCF\xF0\xFB\xE6\xEE\xEA", "a", "windows-1251") == "Прыжок");
+  CHECK(to_utf8("\xE0", "a", "CP1255") == "א");
+  CHECK(to_utf8("\xFF\xFE\0\0x\0\0\0"s, "a", "UTF-32") == "x");
+  CHECK(to_utf8(std::string(100'000, '\x88'), "a", "CP1251") == join(std::vector(100'000, "€"s), ""));
+  CHECK_THROWS_WITH_AS(to_utf8("a\nb\xC1", "a", "CP949"),
+                       doctest::Contains("a:2: this line is not valid CP949"), Error);
+  CHECK_THROWS_WITH_AS(to_utf8("a", "a", "Korean?!1"), doctest::Contains("no encoding called"), Error);
 }
 
 TEST_CASE("UTF-32 and broken UTF-16 get the cure") {
@@ -48,6 +53,7 @@ TEST_CASE("Windows-1252") {
   CHECK(is_utf8("Höhe €"));
   CHECK_FALSE(is_utf8("H\xF6he"));
   CHECK(from_windows_1252("H\xF6he \x80\x9F") == "Höhe €Ÿ");
+  CHECK(from_windows_1252("\x81-\x8D\x9D") == "\u0081-\u008D\u009D");
 }
 
 }  // namespace

@@ -56,11 +56,19 @@ TEST_CASE("text and truth in any spelling") {
   CHECK(values("t,y\n0,-0.0\n.1,1e-60\n", "y") == Floats{0, 0});
 }
 
+TEST_CASE("a file in another code page is read by its name, and without one the key is named") {
+  const std::string text = "time,y,state\n0,0,\xC1\xA1\xC7\xC1\n";
+  const ImportedTrace korean = imported(text, {.file = {}, .encoding = "cp949"});
+  CHECK(korean.trace.find("state")->label_at(0) == "점프");
+  CHECK_FALSE(has(join(korean.notes, "\n"), "1252"));
+  CHECK(has(notes_on(text), "`recording.encoding`"));
+}
+
 TEST_CASE("a row whose words are usual column names is not taken for the header") {
   CHECK(values("t,y,a,b\n0,1,Wall,AirState\n0.5,2,Wall,AirState\n", "y") == Floats{1, 2});
 }
 
-TEST_CASE("a line that spans two pieces of the file is read whole") {
+TEST_CASE("a long file is read whole, and an error at its end has the line") {
   std::string text = "frame,y\r\n";
   for (int row = 0; row < 20'000; ++row) text += std::to_string(row) + ',' + std::to_string(row % 7) + "\r\n";
   const Floats y = values(text, "y", {.file = {}, .rate = 60});

@@ -42,6 +42,7 @@ OUTSIDE = {
     r"toml\+\+/.*": r"document/toml\.cpp",
     r"nlohmann/.*": r"report/json\.cpp",
     r"cereal/.*|zstd\.h|xxhash\.h": r"replay/.*",
+    r"iconv\.h": r"core/encoding\.cpp",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
     r"(fcntl|io|process|shellapi|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
 }

@@ -64,7 +64,7 @@ measurements = { "jump*.height" = 0.02 }
 COLUMNS = "time frame state x y z yaw grounded ceiling wall role combo clip".split()
 RECORDING = {"recording": {"file": "log.csv", "columns": {name: name for name in COLUMNS}, "up": "y",
                            "roles": {"Idle": "ground"}, "scale": 1, "rate": 60, "separator": ",",
-                           "decimal": ".", "time_scale": 1}}
+                           "decimal": ".", "time_scale": 1, "encoding": "CP949"}}
 REMOVED = object()
 
 

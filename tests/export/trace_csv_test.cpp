@@ -1,3 +1,4 @@
+#include <footfall/csv/cells.hpp>
 #include <footfall/export/trace_csv.hpp>
 
 #include "support/samples.hpp"

@@ -48,6 +48,14 @@ std::u32string code_points(std::string_view text) {
   return result;
 }
 
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view before = text;
+    if (take_code_point(text) == replacement_character && !before.starts_with("\uFFFD")) return false;
+  }
+  return true;
+}
+
 void append_utf8(std::string& text, char32_t code_point) {
   if (code_point < 0x80) {
     text += static_cast<char>(code_point);

@@ -11,6 +11,7 @@ namespace footfall {
 
 /// Bytes that are not valid UTF-8 become U+FFFD.
 std::u32string code_points(std::string_view text);
+bool is_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t code_point);
 /// Whether a terminal gives the character two columns.
 bool is_wide(char32_t code_point);

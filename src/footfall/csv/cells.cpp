@@ -1,14 +1,36 @@
 #include <footfall/csv/cells.hpp>
 #include <footfall/csv/values.hpp>
 
-#include <algorithm>
+#include <utility>
 
 namespace footfall {
 namespace {
 
-constexpr std::size_t longest_vector = 200;
+/// Moves what is inside the quotes that `rest` starts with into `cell`. False if they never close.
+bool take_quoted(std::string_view& rest, std::string& cell) {
+  for (;; cell += '"') {
+    const std::size_t close = rest.find('"', 1);
+    if (close == std::string_view::npos) {
+      cell += std::exchange(rest, rest.substr(rest.size())).substr(1);
+      return false;
+    }
+    cell += rest.substr(1, close - 1);
+    rest.remove_prefix(close + 1);
+    if (!rest.starts_with('"')) return true;
+  }
+}
 
-bool is_blank(char c) { return c == ' ' || c == '\t'; }
+/// What `rest` has before its next separator or line end, not counting those inside a vector.
+std::string_view plain_text_of(std::string_view rest, char separator) {
+  constexpr std::size_t longest_vector = 200;
+  std::size_t size = 0;
+  if (rest.starts_with('(') || rest.starts_with('[') || rest.starts_with('<')) {
+    const std::size_t close = rest.substr(0, longest_vector).find_first_of(")]>");
+    if (close != std::string_view::npos && !vector_in(rest.substr(0, close + 1)).empty()) size = close;
+  }
+  while (size < rest.size() && rest[size] != separator && rest[size] != '\n' && rest[size] != '\r') ++size;
+  return rest.substr(0, size);
+}
 
 /// Spreadsheets skip blanks before a formula. A `'` is guarded too, so that the guard can be told from text.
 bool needs_guard(std::string_view text) {
@@ -17,58 +39,20 @@ bool needs_guard(std::string_view text) {
 
 }  // namespace
 
-void CellSplitter::split(std::string_view line) {
+const char* CsvRow::cut(std::string_view text, char separator) {
   cells.clear();
   starts.clear();
-  open_ = false;
-  split_rest(line);
-}
-
-void CellSplitter::resume(std::string_view line_end, std::string_view line) {
-  cells.back() += line_end;
-  split_rest(line);
-}
-
-void CellSplitter::split_rest(std::string_view line) {
-  std::string_view rest = line;
-  while (cells.size() <= csv_columns) {
-    if (!open_) {
-      while (!rest.empty() && is_blank(rest.front()) && (rest.front() != '\t' || separator_ != '\t')) {
-        rest.remove_prefix(1);
-      }
-      cells.emplace_back();
-      starts.push_back(line.size() - rest.size());
-      open_ = rest.starts_with('"');
-      if (open_) rest.remove_prefix(1);
-    }
-    if (open_) take_quoted(rest);
-    if (open_) return;
-    const std::size_t size = plain_size(rest);
-    std::string_view plain = rest.substr(0, size);
-    while (!plain.empty() && is_blank(plain.back())) plain.remove_suffix(1);
+  for (;; text.remove_prefix(1)) {
+    while (text.starts_with(' ') || (text.starts_with('\t') && separator != '\t')) text.remove_prefix(1);
+    starts.push_back(text.data());
+    cells.emplace_back();
+    is_open = text.starts_with('"') && !take_quoted(text, cells.back());
+    std::string_view plain = plain_text_of(text, separator);
+    text.remove_prefix(plain.size());
+    while (plain.ends_with(' ') || plain.ends_with('\t')) plain.remove_suffix(1);
     cells.back() += plain;
-    if (size == rest.size()) return;
-    rest.remove_prefix(size + 1);
+    if (!text.starts_with(separator) || cells.size() > csv_columns) return text.data();
   }
-}
-
-void CellSplitter::take_quoted(std::string_view& rest) {
-  while (open_ && !rest.empty()) {
-    const bool doubled = rest.starts_with("\"\"");
-    open_ = doubled || rest.front() != '"';
-    if (open_) cells.back() += rest.front();
-    rest.remove_prefix(doubled ? 2 : 1);
-  }
-}
-
-std::size_t CellSplitter::plain_size(std::string_view rest) const {
-  std::size_t vector_size = 0;
-  if (rest.starts_with('(') || rest.starts_with('[') || rest.starts_with('<')) {
-    const std::size_t close = rest.substr(0, longest_vector).find_first_of(")]>");
-    if (close != std::string_view::npos && !vector_in(rest.substr(0, close + 1)).empty()) vector_size = close;
-  }
-  return static_cast<std::size_t>(std::find(rest.begin() + vector_size, rest.end(), separator_) -
-                                  rest.begin());
 }
 
 std::string csv_text(std::string_view text) {

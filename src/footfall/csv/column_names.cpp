@@ -1,10 +1,8 @@
-#include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/csv/column_names.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 namespace footfall {
 namespace {
@@ -54,16 +52,6 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
-/// Splits "Time (ms)" into the name and the unit.
-std::pair<std::string, std::string> split_unit(std::string_view name) {
-  const std::size_t open = name.find_first_of("([");
-  const std::size_t close = name.find_first_of(")]", open);
-  if (close == std::string_view::npos || open == 0) return {letters_of(name), ""};
-  const std::string unit = letters_of(name.substr(open, close - open));
-  if (is_among(unit, "x y z")) return {letters_of(name), ""};
-  return {letters_of(name.substr(0, open)) + letters_of(name.substr(close)), unit};
-}
-
 ColumnMeaning usual_meaning(std::string_view word, const std::string& unit) {
   for (const auto& [key, names, units] : usual_names) {
     if (units == lengths && is_among(unit, not_positions)) continue;
@@ -83,30 +71,16 @@ ColumnMeaning usual_meaning(std::string_view word, const std::string& unit) {
   return {{}, unit};
 }
 
-std::size_t named_column(const std::vector<std::string>& names, const std::string& key,
-                         const std::string& name, const Location& header) {
-  if (const auto exact = std::ranges::find(names, name); exact != names.end()) return exact - names.begin();
-  const auto alike = [&](const std::string& other) {
-    return split_unit(other).first == split_unit(name).first;
-  };
-  if (std::ranges::count_if(names, alike) == 1) return std::ranges::find_if(names, alike) - names.begin();
-  throw Error(header,
-              fmt::format("`recording.columns.{}` names `{}`, but no column is called that", key, name),
-              suggest(name, names));
-}
-
-/// The free columns that have the best claim to `key`.
-std::vector<std::size_t> claimants(const std::vector<ColumnMeaning>& meanings, std::string_view key) {
-  std::vector<std::size_t> best;
-  for (std::size_t i = 0; i < meanings.size(); ++i) {
-    if (meanings[i].key != key) continue;
-    if (!best.empty() && meanings[i].rank > meanings[best[0]].rank) best.clear();
-    if (best.empty() || meanings[i].rank == meanings[best[0]].rank) best.push_back(i);
-  }
-  return best;
-}
-
 }  // namespace
+
+std::pair<std::string, std::string> split_unit(std::string_view name) {
+  const std::size_t open = name.find_first_of("([");
+  const std::size_t close = name.find_first_of(")]", open);
+  if (close == std::string_view::npos || open == 0) return {letters_of(name), ""};
+  const std::string unit = letters_of(name.substr(open, close - open));
+  if (is_among(unit, "x y z")) return {letters_of(name), ""};
+  return {letters_of(name.substr(0, open)) + letters_of(name.substr(close)), unit};
+}
 
 ColumnMeaning meaning_of(std::string_view name) {
   constexpr std::size_t longest_usual_name = 80;
@@ -123,56 +97,12 @@ ColumnMeaning meaning_of(std::string_view name) {
   return meaning;
 }
 
-ColumnMap match_columns(const std::vector<std::string>& names, const Recording& recording,
-                        const Location& header, std::vector<std::string>& notes) {
-  std::vector<ColumnMeaning> meanings(names.size());
-  std::ranges::transform(names, meanings.begin(), meaning_of);
-  ColumnMap columns;
-  for (const auto& [key, name] : recording.columns) {
-    const auto* known = std::ranges::find(recording_column_keys, key);
-    if (known == recording_column_keys.end()) {
-      throw Error(Location{header.file}, fmt::format("`recording.columns.{}` is not a key", key),
-                  suggest(key, recording_column_keys));
-    }
-    if (name.empty()) continue;
-    const std::size_t column = named_column(names, key, name, header);
-    columns[*known] = column;
-    meanings[column] = {};
-  }
-
-  std::vector<std::string> guesses;
-  for (const std::string_view key : recording_column_keys) {
-    const std::vector<std::size_t> found = claimants(meanings, key);
-    if (found.empty() || recording.columns.contains(std::string(key))) continue;
-    std::vector<std::string> rivals(found.size());
-    std::ranges::transform(found, rivals.begin(), [&](std::size_t column) { return names[column]; });
-    if (found.size() > 1) {
-      throw Error(header, fmt::format("more than one column could be `{}`: {}", key, listed(rivals)),
-                  fmt::format("choose one, as in `recording.columns.{} = \"{}\"`", key, rivals.back()));
-    }
-    columns[key] = found[0];
-    if (lower_case(rivals[0]) != key || std::ranges::count(meanings, key, &ColumnMeaning::key) > 1) {
-      guesses.push_back(fmt::format("`{}` as {}", rivals[0], key));
-    }
-  }
-  if (!guesses.empty()) notes.push_back("read the column " + join(guesses, ", "));
-  return columns;
-}
-
 std::string letters_of(std::string_view name) {
   std::string letters = lower_case(name);
   std::erase_if(letters, [](char c) {
     return static_cast<unsigned char>(c) < 0x80 && !is_digit(c) && (c < 'a' || c > 'z');
   });
   return letters;
-}
-
-std::string listed(const std::vector<std::string>& names) {
-  constexpr std::size_t most = 24;
-  std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
-    text += (i > 0 ? ", `" : "`") + names[i] + '`';
-  return names.size() > most ? fmt::format("{} and {} more", text, names.size() - most) : text;
 }
 
 }  // namespace footfall

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <footfall/core/error.hpp>
-#include <footfall/scenario/recording.hpp>
-
-#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 // What the names in a recording's header stand for.
 
@@ -23,17 +19,9 @@ struct ColumnMeaning {
 
 ColumnMeaning meaning_of(std::string_view name);
 
-/// From each key that the file has a column for, to that column's index.
-using ColumnMap = std::map<std::string_view, std::size_t>;
-
-/// Follows `recording.columns`, in which an empty name means "none", and then the usual names.
-/// `header` is the place of errors.
-ColumnMap match_columns(const std::vector<std::string>& names, const Recording& recording,
-                        const Location& header, std::vector<std::string>& notes);
-
 /// Lower-case letters and digits, and any text beyond ASCII.
 std::string letters_of(std::string_view name);
-/// "`a`, `b`, `c`", cut short if there are many.
-std::string listed(const std::vector<std::string>& names);
+/// The letters of the name and of the unit in "Time (ms)".
+std::pair<std::string, std::string> split_unit(std::string_view name);
 
 }  // namespace footfall

@@ -1,8 +1,6 @@
 #include <footfall/core/text.hpp>
-#include <footfall/csv/cells.hpp>
 #include <footfall/csv/column_names.hpp>
-#include <footfall/csv/header.hpp>
-#include <footfall/csv/lines.hpp>
+#include <footfall/csv/rows.hpp>
 #include <footfall/csv/values.hpp>
 
 #include <algorithm>
@@ -11,7 +9,7 @@
 namespace footfall {
 namespace {
 
-constexpr int lines_searched = 200;
+constexpr std::size_t lines_searched = 200;
 
 /// How one line reads with one separator.
 struct Candidate {
@@ -22,11 +20,11 @@ struct Candidate {
   bool has_numbers = false;
 };
 
-Candidate weigh(const LineReader& lines, char separator, const Recording& recording) {
+Candidate weigh(std::string_view line, char separator, const Recording& recording) {
   constexpr std::size_t cells_weighed = 500;
-  CellSplitter row(separator);
-  row.split(lines.text());
-  Candidate candidate{{lines.number(), separator}};
+  CsvRow row;
+  row.cut(line, separator);
+  Candidate candidate{{.separator = separator}};
   std::set<std::string_view> keys;
   for (const std::string& cell : row.cells) {
     if (cell.empty()) continue;
@@ -46,25 +44,26 @@ Candidate weigh(const LineReader& lines, char separator, const Recording& record
   return candidate;
 }
 
-Candidate best_reading(const LineReader& lines, std::string_view separators, const Recording& recording) {
+Candidate best_reading(std::string_view line, std::string_view separators, const Recording& recording) {
   Candidate best;
   for (const char separator : separators) {
-    if (best.cells > 0 && lines.text().find(separator) == std::string::npos) continue;
-    const Candidate next = weigh(lines, separator, recording);
+    if (best.cells > 0 && line.find(separator) == std::string::npos) continue;
+    const Candidate next = weigh(line, separator, recording);
     if (std::pair(next.known, next.cells) > std::pair(best.known, best.cells)) best = next;
   }
   return best;
 }
 
 /// With no known name anywhere, the result is the line of text above the first numbers.
-Candidate search(std::string_view separators, const Recording& recording) {
-  LineReader lines(recording.file);
+Candidate best_header(std::string_view rest, std::string_view separators, const Recording& recording) {
   Candidate best;
   bool rows_began = false;
-  for (int seen = 0; seen < lines_searched && lines.next();) {
-    if (trimmed(lines.text()).empty()) continue;
-    ++seen;
-    const Candidate next = best_reading(lines, separators, recording);
+  for (std::size_t seen = 0; seen < lines_searched && !rest.empty();) {
+    const std::string_view from_line = rest;
+    const std::string_view line = take_line(rest);
+    if (trimmed(line).empty() || trimmed(line).starts_with("sep=")) continue;
+    Candidate next = best_reading(line, separators, recording);
+    next.place = {from_line, next.place.separator, seen++};
     if (next.has_numbers && next.known <= std::max<std::size_t>(best.known, 1)) {
       rows_began = rows_began || (best.cells > 0 && next.cells >= best.cells);
       if (rows_began && best.known >= 2) break;
@@ -79,14 +78,15 @@ Candidate search(std::string_view separators, const Recording& recording) {
 
 }  // namespace
 
-HeaderPlace find_header(const Recording& recording) {
-  Candidate best = search(recording.separator ? std::string(1, *recording.separator) : "\t;|,", recording);
+HeaderPlace find_header(const CsvFile& file, const Recording& recording) {
+  Candidate best =
+      best_header(file.text, recording.separator ? std::string(1, *recording.separator) : "\t;|,", recording);
   if (best.known < 2 && best.cells < 2 && !recording.separator) {
     // Last, because a title's words would otherwise pass for columns.
-    if (const Candidate spaced = search(" ", recording); spaced.known >= 2) best = spaced;
+    if (const Candidate spaced = best_header(file.text, " ", recording); spaced.known >= 2) best = spaced;
   }
   if (best.cells == 0) {
-    throw Error(Location{text_of(recording.file)}, "the file has no header",
+    throw Error(Location{file.name}, "the file has no header",
                 "start it with a line that names the columns, such as `time,state,x,y,z,grounded`");
   }
   return best.place;

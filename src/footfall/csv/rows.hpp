@@ -1,20 +1,27 @@
 #pragma once
 
 #include <footfall/csv/cells.hpp>
-#include <footfall/csv/header.hpp>
-#include <footfall/csv/lines.hpp>
-
-#include <string>
-#include <vector>
+#include <footfall/csv/file.hpp>
 
 namespace footfall {
 
-/// Streams the rows under a header, each with one cell for each name. Blank rows, comments and repeats of
+struct HeaderPlace {
+  /// The file's text from the header on.
+  std::string_view text{};
+  char separator = ',';
+  std::size_t title_lines = 0;
+};
+
+/// Finds the header among the file's first lines: the line, and the separator, that give the most known
+/// column names. Titles and settings above it are passed over. Throws Error if there is no header.
+HeaderPlace find_header(const CsvFile& file, const Recording& recording);
+
+/// Walks the rows under a header, each with one cell for each name. Blank rows, comments and repeats of
 /// the header are passed over; a ragged row throws Error. A vector becomes a cell for each component.
 class RowReader {
  public:
   /// Stands on the first row, and throws Error if there is none.
-  RowReader(const Path& path, HeaderPlace header);
+  RowReader(const CsvFile& file, const HeaderPlace& place);
 
   /// False after the last row.
   bool next();
@@ -22,33 +29,33 @@ class RowReader {
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] const std::vector<std::string>& cells() const { return row_.cells; }
   [[nodiscard]] const Location& header() const { return header_; }
+  [[nodiscard]] char separator() const { return place_.separator; }
   /// The place of one cell of this row.
-  [[nodiscard]] Location location(std::size_t column) const;
-  /// What was passed over or guessed so far.
-  [[nodiscard]] std::vector<std::string> notes() const;
+  [[nodiscard]] Location location(std::size_t column) const { return file_.locate(row_.starts[column]); }
+  /// Adds what was passed over or guessed so far.
+  void add_notes(std::vector<std::string>& notes) const;
 
  private:
-  void read_header(int line);
   bool read_row();
   void close_quotes();
   [[nodiscard]] bool is_comment() const;
-  [[nodiscard]] bool repeats_header() const;
   void find_vectors();
   void spread_vectors();
   void fit_row();
-  [[noreturn]] void refuse_ragged_row() const;
+  [[noreturn]] void refuse_ragged_row(bool is_unended) const;
 
-  LineReader lines_;
-  char separator_;
-  CellSplitter row_;
+  const CsvFile& file_;
+  HeaderPlace place_;
   Location header_;
+  /// This row's text, and all that follows it.
+  std::string_view line_, rest_;
+  CsvRow row_;
   /// As the file has them, before vectors are spread.
   std::vector<std::string> header_cells_;
   std::vector<std::string> names_;
   /// For each of the file's cells, its components in the first row, or 0. Empty if none is a vector.
   std::vector<std::size_t> vector_sizes_;
-  std::size_t title_lines_ = 0;
-  int repeated_header_line_ = 0;
+  const char* repeated_header_ = nullptr;
   std::size_t last_cell_size_ = 0;
   bool may_be_cut_ = false;
 };

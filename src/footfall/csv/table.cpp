@@ -1,5 +1,4 @@
 #include <footfall/core/limits.hpp>
-#include <footfall/csv/rows.hpp>
 #include <footfall/csv/table.hpp>
 #include <footfall/csv/values.hpp>
 #include <footfall/trace/validate.hpp>
@@ -64,102 +63,78 @@ std::optional<std::size_t> doubtful_row(const Findings& column, const Findings& 
 }
 
 [[noreturn]] void refuse_cell(const RowReader& reader, std::size_t column, std::string_view wanted,
-                              std::string_view cure = "mend or delete the line") {
+                              std::string_view cure = "fix or delete the line") {
   constexpr std::size_t longest_shown = 60;
   const std::string& cell = reader.cells()[column];
-  throw Error(reader.location(column),
-              fmt::format("`{}` needs {}, but has {}", reader.names()[column], wanted,
-                          cell.empty() ? "an empty cell" : '`' + cell.substr(0, longest_shown) + '`'),
-              fmt::format("{}; if the column means something else, set `recording.columns`", cure));
+  throw NeedsRecordingKey(
+      reader.location(column),
+      fmt::format("`{}` needs {}, but has {}", reader.names()[column], wanted,
+                  cell.empty() ? "an empty cell" : '`' + cell.substr(0, longest_shown) + '`'),
+      fmt::format("{}; if the column means something else, set `recording.columns`", cure));
 }
 
-/// Fills one column, cell by cell.
-class Filler {
- public:
-  Filler(Column& column, std::size_t index, char mark, std::size_t rows)
-      : column_(column), index_(index), mark_(mark) {
-    if (column.type == CellType::time) column.times.reserve(rows);
-    if (column.type != CellType::time && column.type != CellType::skipped) column.values.reserve(rows);
+void add_number(Column& column, const RowReader& reader, std::size_t index, char mark) {
+  const std::string& cell = reader.cells()[index];
+  if (column.type == CellType::time) {
+    std::optional<double> time = number_in<double>(cell, mark);
+    if (!time) time = clock_seconds_in(cell);
+    if (!time)
+      refuse_cell(reader, index, "a number",
+                  R"(write seconds, or set `recording.rate` and `recording.columns.time = ""`)");
+    return column.times.push_back(*time);
   }
+  const std::optional<float> value = number_in<float>(cell, mark);
+  if (column.type == CellType::flag && value != 0.0F && value != 1.0F)
+    refuse_cell(reader, index, "0, 1, true or false", "write it as 0 or 1");
+  if (!value) refuse_cell(reader, index, "a number");
+  column.values.push_back(*value);
+}
 
-  /// `bytes_left` is the memory that new labels may still take.
-  void add(const RowReader& reader, std::uint64_t& bytes_left) {
-    const std::string& cell = reader.cells()[index_];
-    if (column_.type == CellType::text) {
-      add_label(reader, unguarded(cell), bytes_left);
-    } else if (column_.type == CellType::time) {
-      std::optional<double> time = number_in<double>(cell, mark_);
-      if (!time) time = clock_seconds_in(cell);
-      if (!time)
-        refuse_cell(reader, index_, "a number",
-                    R"(write seconds, or set `recording.rate` and `recording.columns.time = ""`)");
-      column_.times.push_back(*time);
-    } else if (column_.type != CellType::skipped) {
-      const std::optional<float> value = number_in<float>(cell, mark_);
-      if (column_.type == CellType::flag && value != 0.0F && value != 1.0F)
-        refuse_cell(reader, index_, "0, 1, true or false", "write it as 0 or 1");
-      if (!value) refuse_cell(reader, index_, "a number");
-      column_.values.push_back(*value);
-    }
-  }
+using LabelIndices = std::map<std::string, float, std::less<>>;
 
- private:
-  void add_label(const RowReader& reader, std::string_view label, std::uint64_t& bytes_left) {
-    auto known = indices_.find(label);
-    if (known == indices_.end()) {
-      const std::size_t bytes = 2 * (label.size() + 2 * sizeof(std::string));
-      if (bytes > bytes_left) {
-        throw Error(reader.location(index_), "the file's text is past the limit of 2 GiB of traces in memory",
-                    "shorten the recording, or leave this column out");
-      }
-      bytes_left -= bytes;
-      known = indices_.emplace(label, static_cast<float>(column_.labels.size())).first;
-      column_.labels.emplace_back(label);
-    }
-    column_.values.push_back(known->second);
-  }
-
-  Column& column_;
-  std::size_t index_;
-  char mark_;
-  std::map<std::string, float, std::less<>> indices_;
-};
+/// Returns the memory that the label takes, if it is new.
+std::size_t add_label(Column& column, LabelIndices& indices, std::string_view label) {
+  const auto known = indices.find(label);
+  column.values.push_back(known != indices.end() ? known->second : static_cast<float>(indices.size()));
+  if (known != indices.end()) return 0;
+  indices.emplace(column.labels.emplace_back(label), column.values.back());
+  return 2 * (label.size() + 2 * sizeof(std::string));
+}
 
 }  // namespace
 
 CsvTable::CsvTable(const Recording& recording)
-    : file_(recording.file), decimal_(recording.decimal), place_(find_header(recording)) {
-  const RowReader reader(file_, place_);
-  header_ = reader.header();
-  for (std::size_t i = 0; i < reader.names().size(); ++i) {
-    columns.push_back({std::string(unguarded(reader.names()[i])), reader.cells()[i]});
-  }
+    : file_(recording), first_row_(file_, find_header(file_, recording)), decimal_(recording.decimal) {
+  for (std::size_t i = 0; i < first_row_.names().size(); ++i)
+    columns.push_back({std::string(unguarded(first_row_.names()[i])), first_row_.cells()[i]});
 }
 
-void CsvTable::load(std::vector<std::string>& notes) {
-  const std::vector<char> marks = survey(notes);
-  std::vector<Filler> fillers;
-  fillers.reserve(columns.size());
-  for (std::size_t i = 0; i < columns.size(); ++i) fillers.emplace_back(columns[i], i, marks[i], rows_);
-  std::uint64_t bytes_left = limits::trace_bytes - std::uint64_t{rows_} * columns.size() * sizeof(float);
-
-  RowReader reader(file_, place_);
-  bool more = reader.names().size() == columns.size();
-  std::size_t row = 0;
-  for (; more && row < rows_; ++row, more = reader.next()) {
-    for (Filler& filler : fillers) filler.add(reader, bytes_left);
+void CsvTable::load() {
+  const std::vector<char> marks = survey();
+  for (Column& column : columns) {
+    if (column.type != CellType::time && column.type != CellType::skipped) column.values.reserve(rows_);
   }
-  if (more || row < rows_) {
-    throw Error(Location{header_.file}, "the file changed while it was read",
-                "wait for the engine to finish");
+  std::vector<LabelIndices> indices(columns.size());
+  std::uint64_t bytes = std::uint64_t{rows_} * columns.size() * sizeof(float);
+  RowReader reader = first_row_;
+  for (bool more = true; more; more = reader.next()) {
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+      if (is_numeric(columns[i].type)) add_number(columns[i], reader, i, marks[i]);
+      if (columns[i].type != CellType::text) continue;
+      bytes += add_label(columns[i], indices[i], unguarded(reader.cells()[i]));
+      if (bytes > limits::trace_bytes) {
+        throw Error(reader.location(i), "the file's text is past the limit of 2 GiB of traces in memory",
+                    "shorten the recording, or leave this column out");
+      }
+    }
   }
-  std::ranges::move(reader.notes(), std::back_inserter(notes));
+  reader.add_notes(notes);
 }
 
-std::vector<char> CsvTable::survey(std::vector<std::string>& notes) {
+std::vector<char> CsvTable::survey() {
   std::vector<Findings> findings(columns.size());
-  RowReader reader(file_, place_);
-  for (bool more = reader.names().size() == columns.size(); more; more = reader.next()) {
+  RowReader reader = first_row_;
+  for (bool more = true; more; more = reader.next()) {
     for (std::size_t i = 0; i < columns.size(); ++i) {
       if (is_numeric(columns[i].type)) findings[i].add(reader.cells()[i], rows_, decimal_);
     }
@@ -179,8 +154,8 @@ std::vector<char> CsvTable::survey(std::vector<std::string>& notes) {
   }
   std::vector<char> marks;
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (const auto row = doubtful_row(findings[i], file, place_.separator); row && !decimal_) {
-      throw Error(
+    if (const auto row = doubtful_row(findings[i], file, reader.separator()); row && !decimal_) {
+      throw NeedsRecordingKey(
           locate(*row, i),
           fmt::format("cannot tell whether `{}` has a decimal point or a decimal comma", columns[i].name),
           "set `recording.decimal` to \".\" or \",\"; the other sign then groups thousands");
@@ -197,7 +172,7 @@ std::vector<std::string> CsvTable::names() const {
 }
 
 Location CsvTable::locate(std::size_t row, std::size_t column) const {
-  RowReader reader(file_, place_);
+  RowReader reader = first_row_;
   while (row > 0 && reader.next()) --row;
   return reader.location(column);
 }

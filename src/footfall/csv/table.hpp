@@ -1,12 +1,7 @@
 #pragma once
 
-#include <footfall/core/error.hpp>
-#include <footfall/csv/header.hpp>
-#include <footfall/scenario/recording.hpp>
+#include <footfall/csv/rows.hpp>
 #include <footfall/trace/samples.hpp>
-
-#include <string>
-#include <vector>
 
 namespace footfall {
 
@@ -41,26 +36,29 @@ struct Column {
 class CsvTable {
  public:
   explicit CsvTable(const Recording& recording);
+  CsvTable(const CsvTable&) = delete;
+  CsvTable& operator=(const CsvTable&) = delete;
 
-  /// Streams the file twice: for its size, its types and its decimal marks, and then for its values.
-  void load(std::vector<std::string>& notes);
+  /// Walks the rows twice: for their number, their types and their decimal marks, and then for their values.
+  void load();
 
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::size_t rows() const { return rows_; }
-  [[nodiscard]] const Location& header() const { return header_; }
-  /// The place of a cell, for an error. It reads the file again.
+  [[nodiscard]] const Location& header() const { return first_row_.header(); }
+  /// The place of a cell, for an error.
   [[nodiscard]] Location locate(std::size_t row, std::size_t column) const;
 
   std::vector<Column> columns;
+  /// What was passed over or guessed, in words for people. Whoever reads the table adds its own.
+  std::vector<std::string> notes;
 
  private:
   /// Counts the rows, settles each `any`, and returns each column's decimal mark.
-  std::vector<char> survey(std::vector<std::string>& notes);
+  std::vector<char> survey();
 
-  Path file_;
+  CsvFile file_;
+  RowReader first_row_;
   std::optional<char> decimal_;
-  HeaderPlace place_;
-  Location header_;
   std::size_t rows_ = 0;
 };
 

@@ -47,9 +47,10 @@ std::vector<double> take_rising_times(CsvTable& table, std::size_t column, const
   const std::string& name = table.columns[column].name;
   if (before[0] == before[1])
     throw Error(place, fmt::format("`{}` is the same as in the row before", name), cure);
-  throw Error(place, fmt::format("`{}` runs backwards, from {} to {}", name, before[0], before[1]),
-              "keep one run in each file, in order; if this is no clock, or one that wraps, set "
-              R"(`recording.rate` and `recording.columns.time = ""`)");
+  throw NeedsRecordingKey(place,
+                          fmt::format("`{}` runs backwards, from {} to {}", name, before[0], before[1]),
+                          "keep one run in each file, in order; if this is no clock, or one that wraps, set "
+                          R"(`recording.rate` and `recording.columns.time = ""`)");
 }
 
 std::optional<double> seconds_in(std::string_view unit) {
@@ -80,7 +81,7 @@ std::optional<double> even_rate(const std::vector<double>& times) {
   return std::nullopt;
 }
 
-Timing timing_of(std::vector<double> times, double scale, const CsvTable& table, std::size_t column) {
+Clock clock_of(std::vector<double> times, double scale, const CsvTable& table, std::size_t column) {
   if (times.size() < 2) return {};
   const double start = times.front();
   for (double& time : times) time = (time - start) * scale;
@@ -97,7 +98,7 @@ Timing timing_of(std::vector<double> times, double scale, const CsvTable& table,
                 fmt::format("the rows come {:.6g} times a second, past the limit of 1 to 1,000", rate),
                 "cap the engine's frame rate; if the times are not seconds, set `recording.time_scale`");
   }
-  return even ? Timing{rate} : Timing{rate, std::move(times)};
+  return even ? Clock{rate} : Clock{rate, std::move(times)};
 }
 
 }  // namespace footfall

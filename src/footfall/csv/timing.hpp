@@ -1,13 +1,9 @@
 #pragma once
 
-#include <footfall/core/time.hpp>
+#include <footfall/core/clock.hpp>
 #include <footfall/csv/table.hpp>
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
-// From a column of times to a trace's rate and times.
+// From a column of times to a clock.
 
 namespace footfall {
 
@@ -25,13 +21,7 @@ double median_step(const std::vector<double>& times);
 /// `times` are seconds from 0, and there are two or more.
 std::optional<double> even_rate(const std::vector<double>& times);
 
-struct Timing {
-  double rate = default_rate;
-  /// Empty if the steps are even.
-  std::vector<double> times{};
-};
-
 /// `times` are a column's, and `scale` makes them seconds. Throws Error if the rate is past the limits.
-Timing timing_of(std::vector<double> times, double scale, const CsvTable& table, std::size_t column);
+Clock clock_of(std::vector<double> times, double scale, const CsvTable& table, std::size_t column);
 
 }  // namespace footfall

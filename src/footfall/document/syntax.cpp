@@ -1,4 +1,3 @@
-#include <footfall/core/encoding.hpp>
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>

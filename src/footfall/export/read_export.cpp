@@ -122,19 +122,17 @@ bool is_own_csv(const CsvTable& table) {
          table.columns[places.at("events")].first_cell.find("transition ") != std::string::npos;
 }
 
-Trace read_own_csv(CsvTable& table, std::vector<std::string>& notes) {
+Trace read_own_csv(CsvTable& table) {
   const Places places = places_in(table);
   Trace trace;
   trace.actors = actors_in(table, places.at("events"));
   set_types(table, places, trace);
-  table.load(notes);
+  table.load();
   check_frames(table, places.at("frame"));
   trace.frames = static_cast<int>(table.rows());
   const std::size_t time = places.at("time");
-  Timing timing =
-      timing_of(take_rising_times(table, time, "save the times with all their decimals"), 1, table, time);
-  trace.rate = timing.rate;
-  trace.times = std::move(timing.times);
+  static_cast<Clock&>(trace) =
+      clock_of(take_rising_times(table, time, "save the times with all their decimals"), 1, table, time);
   trace.events = events_in(table, places.at("events"), trace.actors);
   add_channels(trace, table, places);
   restore_state_ids(trace.channels.front(), table.columns[places.at("state_id")].values);

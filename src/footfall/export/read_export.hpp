@@ -13,7 +13,7 @@ namespace footfall {
 
 /// Whether the table has all the columns of an export, and starts as one does.
 bool is_own_csv(const CsvTable& table);
-Trace read_own_csv(CsvTable& table, std::vector<std::string>& notes);
+Trace read_own_csv(CsvTable& table);
 
 /// The player, and each actor that has all its standard columns and an event on the first row.
 std::vector<TracedActor> actors_in(const CsvTable& table, std::size_t events);

@@ -142,8 +142,7 @@ RecordedInput read_input(const Path& path) {
   const auto events =
       std::ranges::find_if(table.columns, [](const Column& c) { return lower_case(c.name) == "events"; });
   if (events != table.columns.end()) events->type = CellType::text;
-  std::vector<std::string> notes;
-  table.load(notes);
+  table.load();
 
   const std::vector<int> starts = place_rows(table, time, input.rate);
   input.frames = starts.back();
@@ -160,10 +159,8 @@ RecordedInput read_input(const Path& path) {
 RecordedInput read_recorded_controls(const Path& path) {
   try {
     return read_input(path);
-  } catch (const Error& error) {
-    // The reader's cures name keys of `[recording]`, which an input file does not have.
-    if (error.cure().find("`recording.") == std::string::npos) throw;
-    throw Error(error.location(), error.message(), "mend the line, or export the trace again");
+  } catch (const NeedsRecordingKey& error) {
+    throw Error(error.location(), error.message(), "fix the line, or export the trace again");
   }
 }
 

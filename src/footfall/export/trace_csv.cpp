@@ -16,35 +16,27 @@ std::string header_line(const Trace& trace) {
   return line + "events\n";
 }
 
-/// Makes a channel's cells. Most values repeat the row before, and are not formatted again.
-class CellMaker {
- public:
-  explicit CellMaker(const Channel& channel) : channel_(channel) {}
-
-  const std::string& at(int frame) {
-    const float value = channel_.values[frame];
-    if (frame == 0 || value != channel_.values[frame - 1]) {
-      cell_ = channel_.kind == ChannelKind::label ? csv_text(channel_.label_at(frame)) : decimal(value);
-      if (channel_.name == "state") cell_ += ',' + decimal(value);
-      cell_ += ',';
-    }
-    return cell_;
-  }
-
- private:
-  const Channel& channel_;
-  std::string cell_;
-};
+std::string cells_of(const Channel& channel, int frame) {
+  const float value = channel.values[frame];
+  const std::string cell =
+      channel.kind == ChannelKind::label ? csv_text(channel.label_at(frame)) : decimal(value);
+  return channel.name == "state" ? cell + ',' + decimal(value) + ',' : cell + ',';
+}
 
 }  // namespace
 
 void export_csv(const Trace& trace, const Sink& sink) {
-  std::vector<CellMaker> cells(trace.channels.begin(), trace.channels.end());
+  std::vector<std::string> cells(trace.channels.size());
   std::string piece = header_line(trace);
   for (int frame = 0; frame < trace.frames; ++frame) {
     piece += std::to_string(frame) + ',';
     piece += decimal(trace.time_of(frame)) + ',';
-    for (CellMaker& cell : cells) piece += cell.at(frame);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      // Most values repeat the row before, and are not formatted again.
+      const Samples& values = trace.channels[i].values;
+      if (frame == 0 || values[frame] != values[frame - 1]) cells[i] = cells_of(trace.channels[i], frame);
+      piece += cells[i];
+    }
     piece += csv_text(events_text(trace, frame)) + '\n';
     if (piece.size() >= piece_bytes || frame + 1 == trace.frames) {
       sink(piece);

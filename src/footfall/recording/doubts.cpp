@@ -1,4 +1,4 @@
-#include <footfall/recording/doubts.hpp>
+#include <footfall/recording/engine_log.hpp>
 #include <footfall/recording/heights.hpp>
 
 #include <algorithm>

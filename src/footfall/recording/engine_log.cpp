@@ -1,11 +1,8 @@
 #include <footfall/core/text.hpp>
 #include <footfall/export/read_export.hpp>
-#include <footfall/recording/doubts.hpp>
 #include <footfall/recording/engine_log.hpp>
 #include <footfall/recording/heights.hpp>
-#include <footfall/recording/implied_events.hpp>
 #include <footfall/recording/state_roles.hpp>
-#include <footfall/recording/units.hpp>
 #include <footfall/trace/validate.hpp>
 
 #include <fmt/core.h>
@@ -18,22 +15,6 @@ namespace {
 
 /// Metres a second. It keeps a speed finite, however short its step.
 constexpr double highest_speed = 1e12;
-
-void set_types(const EngineLog& log) {
-  for (const auto& [key, index] : log.columns) {
-    CellType type = CellType::number;
-    if (key == "time") type = CellType::time;
-    if (key == "frame") type = log.find("time") == nullptr ? CellType::time : CellType::skipped;
-    if (key == "state" || key == "role" || key == "clip") type = CellType::text;
-    if (key == "grounded" || key == "ceiling" || key == "wall") type = CellType::flag;
-    if (log.table.columns[index].type != CellType::any) {
-      throw Error(log.table.header(),
-                  fmt::format("`recording.columns` names `{}` twice", log.table.columns[index].name),
-                  "give each key a column of its own");
-    }
-    log.table.columns[index].type = type;
-  }
-}
 
 Channel& standard(Trace& trace, std::string_view name) {
   return *std::ranges::find(trace.channels, name, &Channel::name);
@@ -70,14 +51,12 @@ void require_named_states(const Channel& state, const EngineLog& log) {
 
 /// For a file with no states, each role stands in as one.
 void name_states_after(const std::vector<Role>& roles, Channel& state) {
-  std::vector<Role> seen;
   for (const Role role : roles) {
-    if (std::ranges::count(seen, role) == 0) {
-      seen.push_back(role);
-      char& initial = state.labels.emplace_back(name_of(role)).front();
-      initial = static_cast<char>(initial - 'a' + 'A');
-    }
-    state.values.push_back(static_cast<float>(std::ranges::find(seen, role) - seen.begin()));
+    std::string name(name_of(role));
+    name.front() += 'A' - 'a';
+    const auto known = std::ranges::find(state.labels, name);
+    state.values.push_back(static_cast<float>(known - state.labels.begin()));
+    if (known == state.labels.end()) state.labels.push_back(name);
   }
 }
 
@@ -145,22 +124,16 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
 
 }  // namespace
 
-Trace read_engine_csv(CsvTable& table, const Recording& recording, std::vector<std::string>& notes) {
-  const EngineLog log{table, recording, match_columns(table.names(), recording, table.header(), notes),
-                      notes};
-  require_height_and_clock(log);
-  set_types(log);
-  table.load(notes);
+Trace trace_of(const EngineLog& log) {
+  const CsvTable& table = log.table;
   if (!fits_in_memory(table.rows(), table.columns.size() + standard_channels.size())) {
     throw Error(Location{table.header().file}, "the file is past the limit of 2 GiB of traces in memory",
                 "shorten it");
   }
 
   Trace trace;
+  static_cast<Clock&>(trace) = take_clock(log);
   trace.frames = static_cast<int>(table.rows());
-  Timing timing = take_timing(log);
-  trace.rate = timing.rate;
-  trace.times = std::move(timing.times);
   trace.actors = {{std::string(player_name)}};
   for (const auto& [name, kind] : standard_channels) trace.channels.push_back({std::string(name), kind});
   add_positions(trace, log);
@@ -172,8 +145,8 @@ Trace read_engine_csv(CsvTable& table, const Recording& recording, std::vector<s
   add_states(trace, log);
   add_other_columns(trace, log);
   for (Channel& channel : trace.channels) channel.values.resize(trace.frames);  // what the file lacks is 0
-  trace.events = implied_events(trace, notes);
-  note_unlikely_motion(trace, notes);
+  trace.events = implied_events(trace, log.notes);
+  note_unlikely_motion(trace, log.notes);
   return trace;
 }
 

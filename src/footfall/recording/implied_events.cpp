@@ -1,4 +1,4 @@
-#include <footfall/recording/implied_events.hpp>
+#include <footfall/recording/engine_log.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,3 @@
-#include <footfall/csv/table.hpp>
 #include <footfall/export/read_export.hpp>
 #include <footfall/recording/engine_log.hpp>
 #include <footfall/recording/import.hpp>
@@ -23,11 +22,11 @@ ImportedTrace import_csv(const Recording& recording) {
   imported.is_export = is_own_csv(table) && !reinterprets(recording);
   if (!imported.is_export && std::ranges::count(table.columns, "state_id", &Column::name) > 0 &&
       std::ranges::count(table.columns, "clip_time", &Column::name) > 0) {
-    imported.notes.emplace_back(
+    table.notes.emplace_back(
         "the file is like an export, but is changed or has `recording` keys; read it as an engine's");
   }
-  imported.trace = imported.is_export ? read_own_csv(table, imported.notes)
-                                      : read_engine_csv(table, recording, imported.notes);
+  imported.trace = imported.is_export ? read_own_csv(table) : trace_of(EngineLog(table, recording));
+  imported.notes = std::move(table.notes);
   if (const auto fault = find_fault(imported.trace)) {
     throw Error(Location{table.header().file}, "the file does not make a trace: " + *fault,
                 "export or record it again");

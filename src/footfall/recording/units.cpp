@@ -1,6 +1,8 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/math.hpp>
-#include <footfall/recording/units.hpp>
+#include <footfall/csv/column_names.hpp>
+#include <footfall/csv/timing.hpp>
+#include <footfall/recording/engine_log.hpp>
 
 #include <fmt/core.h>
 
@@ -16,12 +18,6 @@ constexpr double gap_steps = 5;
 /// Median steps in this range can only be milliseconds: as seconds they are past the limits.
 constexpr double least_millisecond_step = 2;
 constexpr double most_millisecond_step = 100;
-
-/// The file's axis that becomes footfall's `axis`.
-std::string_view file_axis(const Recording& recording, std::string_view axis) {
-  if (axis == "x" || recording.up.ends_with('y')) return axis;
-  return axis == "y" ? "z" : "y";
-}
 
 double seconds_per_unit(const EngineLog& log, const std::vector<double>& times) {
   if (log.recording.time_scale) return *log.recording.time_scale;
@@ -44,7 +40,7 @@ double seconds_per_unit(const EngineLog& log, const std::vector<double>& times) 
   return 0.001;
 }
 
-Timing timing_from_columns(const EngineLog& log) {
+Clock clock_from_columns(const EngineLog& log) {
   const std::optional<double> rate = log.recording.rate;
   if (const auto time = log.columns.find("time"); time != log.columns.end()) {
     std::vector<double> times = take_rising_times(log.table, time->second,
@@ -52,7 +48,7 @@ Timing timing_from_columns(const EngineLog& log) {
                                                   "`recording.rate`, and `recording.columns.time = \"\"`");
     if (rate) log.notes.emplace_back("the time column gives the times, so `recording.rate` is not used");
     const double scale = seconds_per_unit(log, times);
-    return timing_of(std::move(times), scale, log.table, time->second);
+    return clock_of(std::move(times), scale, log.table, time->second);
   }
   const auto frame = log.columns.find("frame");
   if (frame == log.columns.end()) return {*rate};
@@ -62,17 +58,17 @@ Timing timing_from_columns(const EngineLog& log) {
   if (frames.back() - frames.front() == static_cast<double>(frames.size() - 1)) return {*rate};
   log.notes.push_back(
       fmt::format("`{}` skips numbers; took each number to last 1/{} s", log.find("frame")->name, *rate));
-  return timing_of(std::move(frames), 1 / *rate, log.table, frame->second);
+  return clock_of(std::move(frames), 1 / *rate, log.table, frame->second);
 }
 
-void note_gaps(const Timing& timing, std::vector<std::string>& notes) {
+void note_gaps(const Clock& clock, std::vector<std::string>& notes) {
   constexpr std::size_t most_listed = 5;
   std::size_t gaps = 0;
-  for (std::size_t row = 1; row < timing.times.size(); ++row) {
-    const double step = timing.times[row] - timing.times[row - 1];
-    if (step * timing.rate <= gap_steps || ++gaps > most_listed) continue;
+  for (std::size_t row = 1; row < clock.times.size(); ++row) {
+    const double step = clock.times[row] - clock.times[row - 1];
+    if (step * clock.rate <= gap_steps || ++gaps > most_listed) continue;
     notes.push_back(fmt::format("a gap of {:.3g} s before frame {}, where the median step is {:.3g} s", step,
-                                row, 1 / timing.rate));
+                                row, 1 / clock.rate));
   }
   if (gaps > most_listed) notes.push_back(fmt::format("{} gaps in all", gaps));
 }
@@ -93,29 +89,14 @@ double metres_per_unit(const EngineLog& log, const std::string& name) {
 
 }  // namespace
 
-void require_height_and_clock(const EngineLog& log) {
-  const std::string_view up = file_axis(log.recording, "y");
-  if (log.find(up) == nullptr) {
-    throw Error(
-        log.table.header(),
-        fmt::format("no column gives the height, `{}`, among {}", up, listed(log.table.names())),
-        fmt::format("name it with `recording.columns.{}`, or choose another axis with `recording.up`", up));
-  }
-  if (log.find("time") == nullptr && !log.recording.rate) {
-    throw Error(
-        log.table.header(), "no column gives the time",
-        "set `recording.rate` to the frames in a second, or name the column with `recording.columns.time`");
-  }
-}
-
-Timing take_timing(const EngineLog& log) {
-  Timing timing = timing_from_columns(log);
-  note_gaps(timing, log.notes);
-  return timing;
+Clock take_clock(const EngineLog& log) {
+  Clock clock = clock_from_columns(log);
+  note_gaps(clock, log.notes);
+  return clock;
 }
 
 Samples positions_in(const EngineLog& log, std::string_view axis) {
-  const std::string_view key = file_axis(log.recording, axis);
+  const std::string_view key = log.file_axis(axis);
   const Column* column = log.find(key);
   if (column == nullptr) {
     log.notes.push_back(

@@ -5,6 +5,8 @@
 #include <footfall/replay/replay.hpp>
 #include <footfall/trace/validate.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include <footfall/replay/records.hpp>
 #include <footfall/replay/replay.hpp>
 
+#include <fmt/core.h>
 #define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 
@@ -41,16 +42,8 @@ class Hasher {
 
   std::string finish() {
     flush();
-    XXH128_canonical_t digest;
-    XXH128_canonicalFromHash(&digest, XXH3_128bits_digest(state_.get()));
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string hex;
-    hex.reserve(2 * sizeof digest);
-    for (const unsigned char byte : digest.digest) {
-      hex += digits[byte / 16];
-      hex += digits[byte % 16];
-    }
-    return hex;
+    const XXH128_hash_t digest = XXH3_128bits_digest(state_.get());
+    return fmt::format("{:016x}{:016x}", digest.high64, digest.low64);
   }
 
  private:

@@ -22,7 +22,7 @@ std::span<const TableKeys> scenario_tables() {
       {"camera", {"look_height", "radius", "blend", "shots"}},
       {"camera.shots.*", {"name", "offset", "rail", "damping", "states"}},
       {"recording",
-       {"file", "columns", "roles", "up", "scale", "rate", "separator", "decimal", "time_scale"}},
+       {"file", "columns", "roles", "up", "scale", "rate", "separator", "decimal", "time_scale", "encoding"}},
       {"recording.columns", {recording_column_keys.begin(), recording_column_keys.end()}},
       {"sweep.*", {"vary", "watch", "expect"}},
       {"tolerance", {"position", "velocity", "angle", "channels", "measurements"}},

@@ -32,6 +32,7 @@ Recording read_recording(const Value& table) {
   }
   if (const Value* mark = table.find("decimal"))
     recording.decimal = decimal_marks[as_choice(*mark, decimal_marks)][0];
+  if (const Value* encoding = table.find("encoding")) recording.encoding = as_text(*encoding);
   return recording;
 }
 

@@ -34,6 +34,8 @@ struct Recording {
   std::optional<char> decimal{};
   /// Seconds in one unit of the time column: 0.001 for milliseconds.
   std::optional<double> time_scale{};
+  /// A name that iconv knows, or empty.
+  std::string encoding{};
 };
 
 }  // namespace footfall

@@ -1,0 +1,60 @@
+#include <footfall/core/encoding.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/csv/file.hpp>
+
+#include <algorithm>
+
+namespace footfall {
+
+CsvFile::CsvFile(const Recording& recording) : name(text_of(recording.file)) {
+  constexpr std::uint64_t most_bytes = std::uint64_t{4} << 30U;
+  FileReader reader(recording.file);
+  if (reader.size() > most_bytes)
+    throw Error(Location{name}, "the file is past the limit of 4 GiB", "shorten it");
+  text = reader.read_all();
+  if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
+    throw Error(Location{name}, "this is a workbook or an archive, not a CSV file", "save the sheet as CSV");
+  text = to_utf8(std::move(text), name, recording.encoding);
+  is_read_as_1252 = !is_utf8(text);
+  if (is_read_as_1252) text = from_windows_1252(text);
+
+  std::string_view rest = text;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::string_view line = take_line(rest);
+    if (line.find('\0') != std::string_view::npos) {
+      throw Error(Location{name, number}, "the line holds zero bytes, so this is not text",
+                  "name a CSV file; if the engine crashed while writing this one, record it again");
+    }
+    if (line.size() > csv_row_bytes || number > 100'000'000) {
+      throw Error(Location{name, number}, "past the limit of 16 MiB in a line, or of 100 million lines",
+                  "write one row on each line");
+    }
+  }
+}
+
+Location CsvFile::line_at(const char* place) const {
+  Location location = locate(place);
+  location.column = 0;
+  return location;
+}
+
+Location CsvFile::locate(const char* place) const {
+  std::string_view rest = text;
+  std::string_view line = take_line(rest);
+  int number = 1;
+  for (; !rest.empty() && rest.data() <= place; ++number) line = take_line(rest);
+  const std::string_view before(line.data(), std::max(place, line.data()));
+  return {name, number, 1 + static_cast<int>(code_points(before).size()), std::string(line)};
+}
+
+std::string_view take_line(std::string_view& rest) {
+  // Files that were joined keep their byte order marks, and old Windows tools end a file with Ctrl-Z.
+  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  const auto end = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+  const std::string_view line(rest.begin(), end);
+  rest.remove_prefix(line.size());
+  if (!rest.empty()) rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+  return line == "\x1A" ? line.substr(1) : line;
+}
+
+}  // namespace footfall
