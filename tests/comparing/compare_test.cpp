@@ -1,4 +1,5 @@
 #include <footfall/comparing/compare.hpp>
+#include <footfall/report/describe.hpp>
 
 #include "support/runs.hpp"
 
@@ -43,7 +44,7 @@ TEST_CASE("one late transition reads as one change, which the rest follow") {
   std::erase_if(result.events,
                 [](const EventChange& change) { return change.kind != EventKind::transition; });
   REQUIRE(result.events.size() == 1);
-  CHECK(result.events[0].what == "Attack -> Attack");
+  CHECK(describe(result.events[0]) == "Attack -> Attack");
   CHECK(result.events[0].before == 70);
   CHECK(result.events[0].after == 73);
   CHECK(result.events[0].followers == 2);

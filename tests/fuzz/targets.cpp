@@ -57,7 +57,7 @@ const Trace& plain_jump() {
 
 void analyse(const Trace& trace) {
   Measurer(trace).all();
-  describe_with_cures(hazards_of(trace, {}), trace);
+  first_of_each_kind(hazards_of(trace, {}));
   for (const CompareMode mode : {CompareMode::trace, CompareMode::measurements}) {
     promise(!compare(trace, trace, mode, {}).differs, "a trace is the same as itself");
   }

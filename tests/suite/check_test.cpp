@@ -1,4 +1,5 @@
 #include <footfall/replay/replay.hpp>
+#include <footfall/report/describe.hpp>
 #include <footfall/suite/accept.hpp>
 #include <footfall/suite/check.hpp>
 #include <footfall/suite/summary_file.hpp>
@@ -122,11 +123,11 @@ TEST_CASE("a channel that the golden lacks is noted, and one that the new trace 
   fewer.trace.channels.pop_back();
   const ScenarioResult noted = golden.check_against(fewer);
   CHECK(noted.verdict() == Verdict::pass);
-  CHECK(has(noted.comparison.notes.at(0), "orc.health"));
+  CHECK(has(describe(noted.comparison.notes.at(0)), "orc.health"));
 
   more.trace.channels.push_back(more.trace.channels.back());
   more.trace.channels.back().name = "orc.mana";
-  CHECK(has(golden.check_against(more).comparison.shape.at(0), "orc.mana"));
+  CHECK(has(describe(golden.check_against(more).comparison.shape.at(0)), "orc.mana"));
 }
 
 TEST_CASE("states are compared by name, not by state_id") {

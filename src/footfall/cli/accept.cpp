@@ -14,9 +14,8 @@ int do_accept(Invocation& invocation) {
   std::string remarks;
   for (const Acceptance& acceptance : acceptances) {
     remarks += errors_text(acceptance.result);
-    for (const std::string& hazard : acceptance.hazards) {
-      remarks += printable("warning: " + acceptance.result.file + ": " + hazard) + '\n';
-    }
+    for (const Hazard& hazard : acceptance.hazards)
+      remarks += printable("warning: " + acceptance.result.file + ": " + describe(hazard)) + '\n';
   }
   invocation.remark(remarks);
   invocation.print(invocation.wants_json() ? acceptances_json(acceptances)

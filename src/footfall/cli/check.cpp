@@ -3,7 +3,6 @@
 #include <footfall/drawing/page.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/suite/check.hpp>
-#include <footfall/suite/output_guard.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,5 @@
 #include <footfall/cli/invocation.hpp>
 #include <footfall/core/suggest.hpp>
-#include <footfall/report/catalogue.hpp>
 #include <footfall/report/json.hpp>
 
 namespace footfall {

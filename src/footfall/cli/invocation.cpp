@@ -3,7 +3,6 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/report/json.hpp>
-#include <footfall/suite/output_guard.hpp>
 
 #include <fmt/core.h>
 

@@ -2,7 +2,6 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/page.hpp>
-#include <footfall/drawing/plot.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/suite/sweep.hpp>
 

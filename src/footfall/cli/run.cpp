@@ -3,7 +3,6 @@
 #include <footfall/replay/replay.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
-#include <footfall/suite/output_guard.hpp>
 
 namespace footfall {
 namespace {

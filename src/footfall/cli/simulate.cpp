@@ -1,9 +1,8 @@
 #include <footfall/cli/simulate.hpp>
 #include <footfall/controllers/built_in.hpp>
-#include <footfall/core/suggest.hpp>
-#include <footfall/measuring/expect.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/measuring/measure.hpp>
+#include <footfall/report/describe.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
 #include <fmt/core.h>
@@ -19,13 +18,10 @@ void require_frame(const Trace& trace, int frame) {
 }
 
 const Channel& channel_at(const Trace& trace, std::string_view name, int frame, bool of_names) {
+  std::vector<std::string_view> names(trace.channels.size());
+  std::ranges::transform(trace.channels, names.begin(), &Channel::name);
+  require_among({}, "channel", name, names);
   const Channel* channel = trace.find(name);
-  if (channel == nullptr) {
-    std::vector<std::string_view> names;
-    names.reserve(trace.channels.size());
-    for (const Channel& known : trace.channels) names.emplace_back(known.name);
-    throw Error(fmt::format("unknown channel `{}`", name), suggest(name, names));
-  }
   if ((channel->kind == ChannelKind::label) != of_names) {
     throw Error(fmt::format("`{}` is a channel of {}", name, of_names ? "numbers" : "names"),
                 of_names ? "read it with number()" : "read it with text()");
@@ -89,9 +85,8 @@ std::vector<std::string> Run::states(std::string_view actor) const {
 
 std::vector<std::string> Run::unmet_expectations() const {
   std::vector<std::string> messages;
-  for (UnmetExpectation& unmet : footfall::unmet_expectations(data_->scenario, data_->trace)) {
-    messages.push_back(std::move(unmet.message));
-  }
+  for (const UnmetExpectation& unmet : footfall::unmet_expectations(data_->scenario, data_->trace))
+    messages.push_back(describe(unmet));
   return messages;
 }
 

@@ -3,7 +3,6 @@
 #include <footfall/export/sweep_csv.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
-#include <footfall/suite/output_guard.hpp>
 #include <footfall/suite/sweep.hpp>
 
 #include <algorithm>

@@ -1,10 +1,5 @@
 #include <footfall/comparing/compare.hpp>
-#include <footfall/comparing/tolerance.hpp>
-#include <footfall/core/text.hpp>
-#include <footfall/hazards/hazards.hpp>
 #include <footfall/measuring/measure.hpp>
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -12,11 +7,10 @@
 namespace footfall {
 namespace {
 
-std::string actor_names(const Trace& trace) {
-  std::vector<std::string_view> names;
-  names.reserve(trace.actors.size());
-  for (const TracedActor& actor : trace.actors) names.emplace_back(actor.name);
-  return join(names, ", ");
+std::vector<std::string> actor_names(const Trace& trace) {
+  std::vector<std::string> names(trace.actors.size());
+  std::ranges::transform(trace.actors, names.begin(), &TracedActor::name);
+  return names;
 }
 
 /// Whether a change is one that the tolerance covers. A count of frames and its twin in seconds are one fact,
@@ -41,9 +35,7 @@ void note_change_of_length(const Trace& golden, const Trace& fresh, Comparison& 
   constexpr double least_share = 0.9;
   const double was = golden.time_of(golden.frames - 1);
   const double now = fresh.time_of(fresh.frames - 1);
-  if (now < least_share * was)
-    result.notes.push_back(
-        fmt::format("the run ends after {:.2f} s, but the golden after {:.2f} s", now, was));
+  if (now < least_share * was) result.notes.push_back({Remark::Kind::shorter_run, {}, was, now});
 }
 
 /// For a failure that the user may have meant a tolerance to prevent.
@@ -51,35 +43,27 @@ void note_idle_tolerance(CompareMode mode, const Tolerance& tolerance, Compariso
   const bool has_channels =
       tolerance.position > 0 || tolerance.velocity > 0 || tolerance.angle > 0 || !tolerance.channels.empty();
   if (mode == CompareMode::measurements && has_channels && tolerance.measurements.empty()) {
-    result.notes.emplace_back("measurements are compared, so only `tolerance.measurements` would apply");
+    result.notes.push_back({Remark::Kind::idle_trace_tolerance});
   } else if (result.first_difference && !has_channels && !tolerance.measurements.empty()) {
-    result.notes.emplace_back(
-        R"(`tolerance.measurements` does not cover the trace; set compare = "measurements" to go by it)");
+    result.notes.push_back({Remark::Kind::idle_measurement_tolerance});
   }
 }
 
 void note_first_event(Comparison& result) {
-  for (const EventChange& change : result.events) {
-    const int frame = change.first_frame();
-    if (result.first_difference && result.first_difference->frame <= frame) continue;
-    const auto when = [](std::optional<int> at) { return at ? fmt::format("frame {}", *at) : "none"; };
-    result.first_difference = {frame, "event `" + change.what + "`", when(change.before), when(change.after)};
-  }
+  if (result.events.empty()) return;
+  const int frame = result.events.front().first_frame();
+  if (!result.first_difference || frame < result.first_difference->frame)
+    result.first_difference = {.frame = frame, .what = "events", .event = result.events.front()};
 }
 
-std::vector<std::string> new_hazards(const Trace& golden, const Trace& fresh,
-                                     const std::vector<Mention>& allowed) {
-  std::array<bool, hazard_names.size()> seen{};
-  for (const Hazard& hazard : hazards_of(golden, {})) seen[static_cast<std::size_t>(hazard.kind)] = true;
-  std::vector<Hazard> hazards = hazards_of(fresh, allowed);
-  std::erase_if(hazards, [&](const Hazard& hazard) { return seen[static_cast<std::size_t>(hazard.kind)]; });
-  return describe_with_cures(hazards, fresh);
-}
-
-}  // namespace
-
-std::string FirstDifference::text() const {
-  return fmt::format("first difference: frame {}, {} {} -> {}", frame, what, before, after);
+std::vector<Hazard> new_hazards(const Trace& golden, const Trace& fresh,
+                                const std::vector<Mention>& allowed) {
+  const std::vector<Hazard> seen = first_of_each_kind(hazards_of(golden, {}));
+  std::vector<Hazard> hazards = first_of_each_kind(hazards_of(fresh, allowed));
+  std::erase_if(hazards, [&](const Hazard& hazard) {
+    return std::ranges::count(seen, hazard.kind, &Hazard::kind) > 0;
+  });
+  return hazards;
 }
 
 std::vector<MeasurementChange> compare_measurements(const Trace& golden, const Trace& fresh,
@@ -104,12 +88,13 @@ std::vector<MeasurementChange> compare_measurements(const Trace& golden, const T
   return changes;
 }
 
+}  // namespace
+
 Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
                    const std::vector<Mention>& allowed_hazards) {
   Comparison result;
-  if (const std::string was = actor_names(golden), now = actor_names(fresh); was != now) {
-    result.shape.push_back(fmt::format("the actors are {}, were {}", now, was));
-  }
+  if (const auto was = actor_names(golden), now = actor_names(fresh); was != now)
+    result.shape.push_back({.kind = Remark::Kind::other_actors, .names = now, .old_names = was});
   result.sweeps = compare_sweeps(golden, fresh, tolerance);
 
   if (mode == CompareMode::measurements) {

@@ -1,10 +1,27 @@
 #pragma once
 
-#include <footfall/core/time.hpp>
-#include <footfall/scenario/scenario.hpp>
-#include <footfall/trace/trace.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 
 namespace footfall {
+
+/// A fact about a comparison or a golden's files. Its words, in report/describe.cpp, show its fields.
+struct Remark {
+  // clang-format off
+  enum class Kind {
+    other_actors, other_frame_count, shorter_run, channels_gone, channels_added, events_added,
+    idle_trace_tolerance, idle_measurement_tolerance,
+    golden_missing, summary_missing, summary_stale, orphan, only_in, only_summary_written, nothing_pruned,
+  };
+  // clang-format on
+
+  Kind kind;
+  /// Of files, actors or channels.
+  std::vector<std::string> names{};
+  double before = 0;
+  double after = 0;
+  std::vector<std::string> old_names{};
+};
 
 struct MeasurementChange {
   std::string name;
@@ -12,15 +29,16 @@ struct MeasurementChange {
   Reading after;
 };
 
-/// An event that moved, came or went.
+/// An event that moved, came or went. It has the fields of an Event, and owns their text.
 struct EventChange {
   EventKind kind;
-  /// "Jump -> Fall", "orc: hit player".
-  std::string what;
-  std::optional<int> before;
-  std::optional<int> after;
-  /// Why a transition happened.
-  std::string reason{};
+  std::string actor, name, from, to, reason;
+  Role role;
+  int number;
+  std::optional<int> before{};
+  std::optional<int> after{};
+  /// Whether another took its place that differs only in its role or its number.
+  bool differs_in_detail = false;
   /// How many of the next events of its kind moved by the same number of frames.
   std::size_t followers = 0;
 
@@ -29,13 +47,30 @@ struct EventChange {
 
 struct FirstDifference {
   int frame = 0;
-  /// A channel's name, or an event's description.
+  /// A channel's name, or else "frames" or "events".
   std::string what;
-  std::string before;
-  std::string after;
+  /// Numbers, or a channel's labels.
+  std::variant<double, std::string> before{}, after{};
+  /// Takes their place, if it is the events that differ.
+  std::optional<EventChange> event{};
+};
 
-  /// "first difference: frame 10, y 0.0639 -> 0.0673".
-  [[nodiscard]] std::string text() const;
+/// Points of a sweep at which a watched measurement had one value, and now has another.
+struct Disagreement {
+  WatchRange now;
+  Outcome was;
+};
+
+struct SweepChange {
+  enum class Kind { added, gone, other_points, watch_added, watch_gone, values };
+
+  Kind kind;
+  std::string sweep;
+  std::string watch{};
+  std::vector<Axis> axes{}, old_axes{};
+  /// For `values`: all of the golden's, all of the new ones, and where they are too far apart.
+  std::vector<WatchRange> before{}, after{};
+  std::vector<Disagreement> disagreements{};
 };
 
 /// How a trace differs from its golden. Where it does, the lists hold all that helps to explain it, and not
@@ -43,23 +78,19 @@ struct FirstDifference {
 struct Comparison {
   bool differs = false;
   /// Differences of shape: the frames, the actors, the channels.
-  std::vector<std::string> shape;
-  std::vector<MeasurementChange> measurements;
-  std::vector<EventChange> events;
-  std::vector<std::string> sweeps;
-  std::optional<FirstDifference> first_difference;
-  /// Hazards that the golden did not have, with their cures.
-  std::vector<std::string> new_hazards;
-  /// Remarks that fail nothing, such as what the new trace has and the golden lacks.
-  std::vector<std::string> notes;
+  std::vector<Remark> shape{};
+  std::vector<MeasurementChange> measurements{};
+  std::vector<EventChange> events{};
+  std::vector<SweepChange> sweeps{};
+  std::optional<FirstDifference> first_difference{};
+  /// The first of each kind that the golden did not have.
+  std::vector<Hazard> new_hazards{};
+  /// What fails nothing, such as a channel that the new trace has and the golden lacks.
+  std::vector<Remark> notes{};
 };
 
 Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
                    const std::vector<Mention>& allowed_hazards = {});
-
-/// "Jump -> Fall", "press jump", "orc: hit player".
-std::string describe(const Event& event, const Trace& trace);
-std::string describe_with_reason(const Event& event, const Trace& trace);
 
 // The parts of a comparison.
 
@@ -68,8 +99,12 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
                       Comparison& result);
 /// Adds to `events` and `notes`.
 void compare_events(const Trace& golden, const Trace& fresh, Comparison& result);
-std::vector<MeasurementChange> compare_measurements(const Trace& golden, const Trace& fresh,
-                                                    const Tolerance& tolerance);
-std::vector<std::string> compare_sweeps(const Trace& golden, const Trace& fresh, const Tolerance& tolerance);
+std::vector<SweepChange> compare_sweeps(const Trace& golden, const Trace& fresh, const Tolerance& tolerance);
+
+/// The amount of the most specific pattern that matches: the one with the most literal characters.
+std::optional<double> allowance_for(std::string_view name, const std::vector<Allowance>& allowances);
+
+/// Whether two values are equal, or are numbers no further apart than `amount`.
+bool is_within(const Reading& before, const Reading& after, double amount);
 
 }  // namespace footfall

@@ -1,13 +1,7 @@
 #include <footfall/comparing/compare.hpp>
-#include <footfall/comparing/tolerance.hpp>
-#include <footfall/core/text.hpp>
-#include <footfall/measuring/reading_text.hpp>
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
-#include <span>
 
 namespace footfall {
 namespace {
@@ -36,29 +30,20 @@ int first_mismatch(const Channel& golden, const Channel& fresh, double amount, i
   return frame;
 }
 
-FirstDifference difference_of(int frame, const std::string& name, double before, double after) {
-  const int decimals = before == std::floor(before) && after == std::floor(after)
-                           ? 0
-                           : decimals_to_tell_apart(before, after, 4);
-  return {frame, name, fmt::format("{:.{}f}", before, decimals), fmt::format("{:.{}f}", after, decimals)};
-}
-
 void compare_times(const Trace& golden, const Trace& fresh, const Tolerance& tolerance, int frames,
                    Comparison& result) {
   if (golden.times.empty() && fresh.times.empty() && golden.rate == fresh.rate) return;
   const double amount = allowance_for("time", tolerance.channels).value_or(0);
   for (int frame = 0; frame < frames; ++frame) {
     if (std::abs(fresh.time_of(frame) - golden.time_of(frame)) <= amount) continue;
-    result.first_difference = difference_of(frame, "time", golden.time_of(frame), fresh.time_of(frame));
+    result.first_difference = {frame, "time", golden.time_of(frame), fresh.time_of(frame)};
     return;
   }
 }
 
-std::string listed(const std::vector<std::string_view>& names) {
-  constexpr std::size_t most_listed = 6;
-  if (names.size() <= most_listed) return join(names, ", ");
-  return fmt::format("{} and {} more", join(std::span(names).first(most_listed), ", "),
-                     names.size() - most_listed);
+std::variant<double, std::string> value_at(const Channel& channel, int frame) {
+  if (channel.kind == ChannelKind::label) return channel.label_at(frame);
+  return double{channel.values[frame]};
 }
 
 }  // namespace
@@ -70,7 +55,7 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
 
   const int shared_frames = std::min(golden.frames, fresh.frames);
   int agreed_frames = shared_frames;
-  std::vector<std::string_view> missing;
+  std::vector<std::string> missing;
   for (const Channel& old_channel : golden.channels) {
     const auto match = unmatched.extract(old_channel.name);
     if (!match || (match.mapped()->kind == ChannelKind::label) != (old_channel.kind == ChannelKind::label)) {
@@ -82,28 +67,18 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
         first_mismatch(old_channel, new_channel, tolerance_of(old_channel, tolerance), agreed_frames);
     if (frame == agreed_frames) continue;
     agreed_frames = frame;
-    result.first_difference =
-        old_channel.kind == ChannelKind::label
-            ? FirstDifference{frame, old_channel.name, old_channel.label_at(frame),
-                              new_channel.label_at(frame)}
-            : difference_of(frame, old_channel.name, old_channel.values[frame], new_channel.values[frame]);
+    result.first_difference = {frame, old_channel.name, value_at(old_channel, frame),
+                               value_at(new_channel, frame)};
   }
   compare_times(golden, fresh, tolerance, agreed_frames, result);
 
-  if (golden.frames != fresh.frames) {
-    result.shape.push_back(fmt::format("the run has {} frames, had {}", fresh.frames, golden.frames));
-    if (!result.first_difference) {
-      result.first_difference = {shared_frames, "frames", std::to_string(golden.frames),
-                                 std::to_string(fresh.frames)};
-    }
+  if (const double was = golden.frames, now = fresh.frames; was != now) {
+    result.shape.push_back({Remark::Kind::other_frame_count, {}, was, now});
+    if (!result.first_difference) result.first_difference = {shared_frames, "frames", was, now};
   }
-  if (!missing.empty())
-    result.shape.push_back("the new trace lacks channels that the golden has: " + listed(missing));
-  std::vector<std::string_view> added;
-  added.reserve(unmatched.size());
-  for (const auto& [name, channel] : unmatched) added.push_back(name);
-  if (!added.empty())
-    result.notes.push_back("not compared, as the golden lacks these channels: " + listed(added));
+  if (!missing.empty()) result.shape.push_back({Remark::Kind::channels_gone, missing});
+  if (!unmatched.empty()) result.notes.push_back({Remark::Kind::channels_added});
+  for (const auto& [name, channel] : unmatched) result.notes.back().names.emplace_back(name);
 }
 
 }  // namespace footfall

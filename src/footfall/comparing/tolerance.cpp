@@ -1,4 +1,4 @@
-#include <footfall/comparing/tolerance.hpp>
+#include <footfall/comparing/compare.hpp>
 #include <footfall/core/text.hpp>
 
 #include <algorithm>

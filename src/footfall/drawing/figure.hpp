@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/comparing/compare.hpp>
+#include <footfall/report/describe.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -24,9 +24,19 @@ struct Figure {
   std::optional<FirstDifference> difference{};
 
   /// The time of the last row of the longest run.
-  [[nodiscard]] double seconds() const;
-  [[nodiscard]] double seconds_to_difference() const;
-  /// "first difference: frame 10, y 0.0667 -> 0.0700".
+  [[nodiscard]] double seconds() const {
+    double longest = 0;
+    for (const FigureRun& run : runs) longest = std::max(longest, run.trace->time_of(run.trace->frames - 1));
+    return longest;
+  }
+
+  [[nodiscard]] double seconds_to_difference() const {
+    // If the difference is that a run ends, only the longer ones have the frame.
+    for (const FigureRun& run : runs) {
+      if (difference->frame < run.trace->frames) return run.trace->time_of(difference->frame);
+    }
+    return seconds();
+  }
 };
 
 struct Pen {
@@ -65,5 +75,13 @@ struct Interval {
     return std::max({0.0, other.low - high, low - other.high});
   }
 };
+
+// A figure as an SVG document.
+
+/// The player's height and speeds over time, above its states and presses.
+std::string time_plot(const Figure& figure);
+/// The actors' paths through the level, to scale.
+std::string side_plot(const Figure& figure);
+std::string top_plot(const Figure& figure);
 
 }  // namespace footfall

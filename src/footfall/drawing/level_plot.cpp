@@ -1,5 +1,4 @@
 #include <footfall/core/math.hpp>
-#include <footfall/drawing/plot.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
 
@@ -178,7 +177,7 @@ class LevelPlot {
       add_shape(view_.is_side() ? "box beside the path" : "box above or below the path", faint_box);
     if (std::ranges::any_of(seen.boxes, [](const SeenBox& box) { return box.only_in.has_value(); }))
       add_shape("box that not every run has", tinted(run_pens.front(), 0.1));
-    if (figure_.difference) svg_.key(figure_.difference->text(), [&](Point2 at) { draw_ring(at); });
+    if (figure_.difference) svg_.key(describe(*figure_.difference), [&](Point2 at) { draw_ring(at); });
     svg_.note(seen.note());
     if (has_unmarked_presses_) svg_.note("Some presses are not marked, as there are too many.");
   }

@@ -1,7 +1,6 @@
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/page.hpp>
 #include <footfall/drawing/page_data.hpp>
-#include <footfall/drawing/page_frame.hpp>
 #include <footfall/report/markup.hpp>
 
 #include <fmt/core.h>

@@ -11,6 +11,9 @@
 
 namespace footfall {
 
+/// A whole HTML document, with the style and the script of page/. `title` is text, and `body` is markup.
+std::string framed_page(std::string_view title, std::string_view body);
+
 /// The page of `plot`. Each of `comparisons` holds the next run against the first.
 std::string figure_page(const Figure& figure, const std::vector<Comparison>& comparisons);
 

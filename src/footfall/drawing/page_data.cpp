@@ -2,7 +2,6 @@
 #include <footfall/drawing/page_data.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/scenery.hpp>
-#include <footfall/motion/motion.hpp>
 
 #include <fmt/core.h>
 
@@ -190,7 +189,7 @@ PageData page_data(const Figure& figure, const Fidelity& fidelity) {
   if (seen.left_out > 0) notes.push_back(seen.note());
   const std::string difference =
       figure.difference ? fmt::format(R"({{"time":{},"text":{}}})", figure.seconds_to_difference(),
-                                      json_string(figure.difference->text()))
+                                      json_string(describe(*figure.difference)))
                         : "null";
   return {fmt::format(R"({{"notes":{},"difference":{},"roleColours":{},"views":[{}],{}}})",
                       json_list(notes, json_string), difference, json_list(role_colours, json_string), views,

@@ -1,5 +1,5 @@
 #include <footfall/core/text.hpp>
-#include <footfall/drawing/page_frame.hpp>
+#include <footfall/drawing/page.hpp>
 #include <footfall/report/markup.hpp>
 
 #include <fmt/core.h>

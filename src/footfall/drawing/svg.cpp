@@ -10,8 +10,8 @@
 namespace footfall {
 namespace {
 
-constexpr double pixels_between_level_ticks = 64;
-constexpr double pixels_between_upright_ticks = 28;
+constexpr double pixels_between_horizontal_ticks = 64;
+constexpr double pixels_between_vertical_ticks = 28;
 constexpr double line_height = 20;
 
 std::string pixels(double value) { return fmt::format("{}", std::round(value * 10) / 10 + 0.0); }
@@ -162,9 +162,9 @@ void Svg::pointer(Point2 point, std::string_view tip) {
 
 void Svg::panel(const Scale& x, const Scale& y, std::string_view title) {
   const std::string grid = stroke_of({"#e8ebee", "", 1});
-  for (const Tick& tick : ticks_of(x, pixels_between_level_ticks))
+  for (const Tick& tick : ticks_of(x, pixels_between_horizontal_ticks))
     line({{tick.pixel, y.from}, {tick.pixel, y.to}}, grid);
-  for (const Tick& tick : ticks_of(y, pixels_between_upright_ticks)) {
+  for (const Tick& tick : ticks_of(y, pixels_between_vertical_ticks)) {
     line({{x.from, tick.pixel}, {x.to, tick.pixel}}, grid);
     text({x.from - 6, tick.pixel + 4}, tick.label, {11, soft_ink, "end"});
   }
@@ -177,7 +177,7 @@ void Svg::panel(const Scale& x, const Scale& y, std::string_view title) {
 
 void Svg::bottom_axis(const Scale& x, std::string_view title) {
   const double top = take(42);
-  for (const Tick& tick : ticks_of(x, pixels_between_level_ticks))
+  for (const Tick& tick : ticks_of(x, pixels_between_horizontal_ticks))
     text({tick.pixel, top + 16}, tick.label, {11, soft_ink, "middle"});
   text({(x.from + x.to) / 2, top + 34}, title, {.anchor = "middle"});
 }

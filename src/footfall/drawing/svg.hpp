@@ -60,9 +60,9 @@ class Svg {
   /// The mark of a press: a triangle below `point`.
   void pointer(Point2 point, std::string_view tip = {});
 
-  /// A frame with grid lines, and the numbers and the title of its upright axis.
+  /// A frame with grid lines, and the numbers and the title of its vertical axis.
   void panel(const Scale& x, const Scale& y, std::string_view title);
-  /// The numbers and the title of the level axis, on the next lines.
+  /// The numbers and the title of the horizontal axis, on the next lines.
   void bottom_axis(const Scale& x, std::string_view title);
   /// Cuts off whatever `draw` puts outside a panel.
   void clipped(const Scale& x, const Scale& y, const std::function<void()>& draw);

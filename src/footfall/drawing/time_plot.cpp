@@ -1,8 +1,6 @@
 #include <footfall/core/text.hpp>
-#include <footfall/drawing/plot.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
-#include <footfall/motion/motion.hpp>
 
 #include <fmt/core.h>
 
@@ -105,7 +103,7 @@ class TimePlot {
     const double x = x_(figure_.seconds_to_difference());
     svg_.line({{x, top + 18}, {x, bottom}}, stroke_of({ink, "3,3", 1}));
     const Lettering lettering;
-    const std::string words = lettering.fitted(figure_.difference->text(), plot_right - plot_left);
+    const std::string words = lettering.fitted(describe(*figure_.difference), plot_right - plot_left);
     svg_.text({std::min(x, plot_right - lettering.width_of(words)), top + 12}, words, lettering);
   }
 

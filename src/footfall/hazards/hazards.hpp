@@ -3,50 +3,49 @@
 #include <footfall/motion/motion.hpp>
 #include <footfall/scenario/scenario.hpp>
 
-#include <array>
-#include <string>
-
 namespace footfall {
 
-enum class HazardKind {
-  flicker,
-  ceiling_stick,
-  air_jump,
-  swallowed_jump,
-  hover,
-  missed_fall,
-  false_fall,
-  snap,
-  state_churn,
-  out_of_world,
+class Inspection;
+
+/// One way in which a hazard shows. `symptom` may name `{amount}`, `{limit}`, `{state}` and `{other_state}`.
+struct HazardForm {
+  std::string_view symptom;
+  /// If empty, the first form's.
+  std::string_view cure{};
 };
 
-/// The names of the kinds, in their order.
-inline constexpr std::array<std::string_view, 10> hazard_names{
-    "flicker",     "ceiling_stick", "air_jump", "swallowed_jump", "hover",
-    "missed_fall", "false_fall",    "snap",     "state_churn",    "out_of_world"};
+/// All that there is to a kind of hazard. Its row stands beside its detector, in a `*_hazards.cpp`.
+struct HazardKind {
+  std::string_view name;
+  void (*detect)(Inspection&);
+  std::vector<HazardForm> forms;
+};
 
-constexpr std::string_view name_of(HazardKind kind) { return hazard_names[static_cast<std::size_t>(kind)]; }
+const std::vector<HazardKind>& hazard_kinds();
+std::vector<std::string_view> hazard_names();
 
-/// What usually mends it.
-std::string_view cure_of(HazardKind kind);
-
-/// A fault that shows in a trace without any golden.
+/// A fault that shows in a trace without any golden. A detector fills in the fields down to `form`.
 struct Hazard {
-  HazardKind kind;
   int frame = 0;
   int last_frame = 0;
-  /// What happened, with its figures.
-  std::string detail;
-  int actor = 0;
+  double amount = 0;
+  float limit = 0;
+  std::string state{};
+  std::string other_state{};
+  /// An index into the kind's forms.
+  std::size_t form = 0;
+  const HazardKind* kind = nullptr;
+  std::string actor{};
+  /// How many later ones it stands for.
+  std::size_t repeats = 0;
+
+  friend bool operator==(const Hazard&, const Hazard&) = default;
 };
 
 std::vector<Hazard> hazards_of(const ActorTrace& actor, const Motion& motion);
-
 /// Every actor's hazards in order of time, but for the kinds that are `allowed`.
 std::vector<Hazard> hazards_of(const Trace& trace, const std::vector<Mention>& allowed);
-
-/// One line for each kind and actor: where it first shows, how often it recurs, and its usual cure.
-std::vector<std::string> describe_with_cures(const std::vector<Hazard>& hazards, const Trace& trace);
+/// The first of each kind and actor, standing for the rest.
+std::vector<Hazard> first_of_each_kind(const std::vector<Hazard>& hazards);
 
 }  // namespace footfall

@@ -1,16 +1,30 @@
 #pragma once
 
-#include <footfall/scenario/scenario.hpp>
-#include <footfall/trace/trace.hpp>
+#include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/sweep_ranges.hpp>
 
 namespace footfall {
 
 struct UnmetExpectation {
-  std::string measurement;
-  /// "jump1.height is 0.866 m, expected 0.78 to 0.79".
-  std::string message;
-  Location location;
+  Expectation expected;
+  /// The value that is out of bounds, or else a sweep's lowest. In a sweep, it has the first points with it.
+  WatchRange found;
+  /// If a hazard's count is wrong: the first of them.
+  std::optional<Hazard> hazard{};
+
+  std::string sweep{};
+  /// Empty outside a sweep.
+  std::vector<Axis> axes{};
+  /// How many later points are out of bounds too.
+  std::size_t more_points = 0;
+  /// If it is the spread that is too wide.
+  std::optional<WatchRange> highest{};
+
+  [[nodiscard]] const Origin& origin() const { return expected.measurement.origin; }
 };
+
+/// Measurements are floats, so a bound of 0.3 must admit the float nearest to 0.3.
+float as_bound(double bound);
 
 /// Holds a trace, and the sweep results in it, to the scenario's `[expect]` and its sweeps' `expect`.
 std::vector<UnmetExpectation> unmet_expectations(const Scenario& scenario, const Trace& trace);

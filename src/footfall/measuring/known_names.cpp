@@ -1,4 +1,3 @@
-#include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/hazards/hazards.hpp>
 #include <footfall/measuring/known_names.hpp>
@@ -12,17 +11,6 @@
 namespace footfall {
 namespace {
 
-std::vector<std::string> buttons_of(const Trace& trace) {
-  constexpr std::string_view prefix = "input.";
-  std::vector<std::string> buttons;
-  for (const Channel& channel : trace.channels) {
-    if (channel.kind == ChannelKind::flag && channel.name.starts_with(prefix)) {
-      buttons.push_back(channel.name.substr(prefix.size()));
-    }
-  }
-  return buttons;
-}
-
 [[noreturn]] void refuse_measurement(const Mention& mention) {
   const std::string_view name = mention.name;
   const std::vector<std::string_view> parts = split(name, '.');
@@ -31,7 +19,7 @@ std::vector<std::string> buttons_of(const Trace& trace) {
   const std::string_view number = digit < name.size() ? name.substr(digit, 1) : "1";
   std::vector<std::string> known = example_names(has_actor ? fmt::format("actor.{}.", parts[1]) : "", number,
                                                  parts.size() > 1 ? parts[1] : "NAME");
-  for (const std::string_view hazard : hazard_names) known.push_back("hazard." + std::string(hazard));
+  for (const std::string_view hazard : hazard_names()) known.push_back("hazard." + std::string(hazard));
   const std::string_view close = closest_name(name, {known.begin(), known.end()});
   std::string cure = close.empty()
                          ? "measurements have names such as jump1.height, fall1.delay and combo1.length"
@@ -42,26 +30,6 @@ std::vector<std::string> buttons_of(const Trace& trace) {
     cure = "for a bound, " + suggest(parts.back(), {"min", "max", "near", "within", "spread"});
   }
   mention.origin.fail(fmt::format("unknown measurement `{}`", name), cure);
-}
-
-template <typename Names>
-void require_among(const Origin& origin, std::string_view what, std::string_view name, const Names& known) {
-  if (std::ranges::find(known, name) == known.end()) {
-    origin.fail(fmt::format("unknown {} `{}`", what, name), suggest(name, known));
-  }
-}
-
-/// Any event may be one that never fires, but not one that differs only in letter case from one that does.
-void refuse_miscased_event(const Mention& mention, std::string_view event, const Trace& trace) {
-  const std::string lower = lower_case(event);
-  std::string_view meant;
-  for (const Event fired : trace.events) {
-    if (fired.kind != EventKind::animation && fired.kind != EventKind::message) continue;
-    if (fired.name == event) return;
-    if (meant.empty() && lower_case(fired.name) == lower) meant = fired.name;
-  }
-  if (!meant.empty())
-    mention.origin.fail(fmt::format("unknown event `{}`", event), fmt::format("did you mean `{}`?", meant));
 }
 
 void refuse_idle_bounds(const Expectation& expected) {
@@ -90,6 +58,17 @@ void require_measurement_pattern(const Mention& pattern, const Trace& trace) {
 
 }  // namespace
 
+std::vector<std::string> buttons_of(const Trace& trace) {
+  constexpr std::string_view prefix = "input.";
+  std::vector<std::string> buttons;
+  for (const Channel& channel : trace.channels) {
+    if (channel.kind == ChannelKind::flag && channel.name.starts_with(prefix)) {
+      buttons.push_back(channel.name.substr(prefix.size()));
+    }
+  }
+  return buttons;
+}
+
 void require_measurement(const Mention& measurement, const Trace& trace) {
   const std::optional<MeasurementName> name = parse_measurement_name(measurement.name);
   if (!name) refuse_measurement(measurement);
@@ -98,15 +77,7 @@ void require_measurement(const Mention& measurement, const Trace& trace) {
     for (const TracedActor& actor : std::span(trace.actors).subspan(1)) others.emplace_back(actor.name);
     require_among(measurement.origin, "actor", name->actor, others);
   }
-  if (name->family == Family::hazards)
-    require_among(measurement.origin, "hazard", split(name->local, '.')[1], hazard_names);
-  if (name->family == Family::events) {
-    const std::size_t start = name->local.find('.') + 1;
-    refuse_miscased_event(measurement, name->local.substr(start, name->local.rfind('.') - start), trace);
-  }
-  if (name->local.starts_with("press.")) {
-    require_among(measurement.origin, "button", split(name->local, '.')[1], buttons_of(trace));
-  }
+  if (name->family->require != nullptr) name->family->require(measurement.origin, name->local, trace);
 }
 
 void require_known_names(const Tolerance& tolerance, const Trace& trace) {
@@ -136,7 +107,7 @@ void require_known_names(const Scenario& scenario, const Trace& trace) {
     for (const Expectation& expected : sweep.expect) refuse_idle_bounds(expected);
   }
   for (const Mention& hazard : scenario.allowed_hazards)
-    require_among(hazard.origin, "hazard", hazard.name, hazard_names);
+    require_among(hazard.origin, "hazard", hazard.name, hazard_names());
   require_known_names(scenario.tolerance, trace);
 }
 

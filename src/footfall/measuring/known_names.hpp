@@ -1,9 +1,17 @@
 #pragma once
 
-#include <footfall/scenario/scenario.hpp>
-#include <footfall/trace/trace.hpp>
+#include <footfall/core/suggest.hpp>
+#include <footfall/measuring/names.hpp>
 
 namespace footfall {
+
+template <typename Names>
+void require_among(const Origin& origin, const std::string& what, std::string_view name, const Names& known) {
+  if (std::ranges::count(known, name) == 0)
+    origin.fail("unknown " + what + " `" + std::string(name) + '`', suggest(name, known));
+}
+
+std::vector<std::string> buttons_of(const Trace& trace);
 
 /// Throws an Error, with a suggestion, unless the trace's actors and controls could give this measurement.
 void require_measurement(const Mention& measurement, const Trace& trace);

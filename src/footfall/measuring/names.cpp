@@ -1,50 +1,8 @@
 #include <footfall/core/text.hpp>
 #include <footfall/measuring/names.hpp>
 
-#include <array>
-
 namespace footfall {
 namespace {
-
-/// In a pattern, `#` is a number from 1 up, `@` is one part of a name, and `*` is any text.
-struct Form {
-  std::string_view pattern;
-  Family family;
-  Quantity quantity;
-};
-
-constexpr auto forms = std::to_array<Form>({
-    {"jumps", Family::jumps, Quantity::count},
-    {"jump#.start", Family::jumps, Quantity::frame},
-    {"jump#.height", Family::jumps, Quantity::metres},
-    {"jump#.apex", Family::jumps, Quantity::frame},
-    {"jump#.landing", Family::jumps, Quantity::frame},
-    {"jump#.air_frames", Family::jumps, Quantity::frames},
-    {"jump#.distance", Family::jumps, Quantity::metres},
-    {"falls", Family::falls, Quantity::count},
-    {"fall#.start", Family::falls, Quantity::frame},
-    {"fall#.delay", Family::falls, Quantity::frames},
-    {"fall#.drop", Family::falls, Quantity::metres},
-    {"fall#.impact_speed", Family::falls, Quantity::speed},
-    {"fall#.recovery", Family::falls, Quantity::frames},
-    {"combos", Family::combos, Quantity::count},
-    {"combo#.length", Family::combos, Quantity::count},
-    {"combo#.attack#.start", Family::combos, Quantity::frame},
-    {"combo#.attack#.frames", Family::combos, Quantity::frames},
-    {"combo#.attack#.link", Family::combos, Quantity::frames},
-    {"combo#.attack#.lunge", Family::combos, Quantity::metres},
-    {"combo#.attack#.hit", Family::combos, Quantity::frames},
-    {"press.@.#.delay", Family::presses, Quantity::frames},
-    {"presses_ignored", Family::presses, Quantity::count},
-    {"event.*.count", Family::events, Quantity::count},
-    {"top_speed", Family::overall, Quantity::speed},
-    {"end.x", Family::overall, Quantity::metres},
-    {"end.y", Family::overall, Quantity::metres},
-    {"end.z", Family::overall, Quantity::metres},
-    {"health", Family::overall, Quantity::amount},
-    {"states", Family::overall, Quantity::states},
-    {"hazard.@", Family::hazards, Quantity::count},
-});
 
 bool fits(std::string_view pattern, std::string_view name) {
   for (; !pattern.empty(); pattern.remove_prefix(1)) {
@@ -72,9 +30,10 @@ std::optional<MeasurementName> parse_measurement_name(std::string_view name) {
   }
   const bool is_twin = name.ends_with(seconds_suffix);
   const std::string_view stem = name.substr(0, name.size() - (is_twin ? seconds_suffix.size() : 0));
-  for (const Form& form : forms) {
-    if (fits(form.pattern, stem) && (!is_twin || counts_frames(form.quantity))) {
-      return MeasurementName{actor, name, form.family, is_twin ? Quantity::seconds : form.quantity};
+  for (const Family& family : families()) {
+    for (const auto& [pattern, quantity] : family.forms) {
+      if (fits(pattern, stem) && (!is_twin || counts_frames(quantity)))
+        return MeasurementName{actor, name, &family, is_twin ? Quantity::seconds : quantity};
     }
   }
   return std::nullopt;
@@ -87,19 +46,21 @@ Quantity quantity_of(std::string_view name) {
 
 Reading reading_if_absent(std::string_view name) {
   const std::optional<MeasurementName> parsed = parse_measurement_name(name);
-  return parsed && parsed->family == Family::events ? Reading(0.0F) : Reading();
+  return parsed ? parsed->family->if_absent : Reading();
 }
 
 std::vector<std::string> example_names(std::string_view prefix, std::string_view number,
                                        std::string_view word) {
   std::vector<std::string> names;
-  for (const Form& form : forms) {
-    if (form.family == Family::hazards) continue;
-    std::string name(prefix);
-    for (const char& c : form.pattern)
-      name += c == '#' ? number : c == '@' || c == '*' ? word : std::string_view(&c, 1);
-    if (counts_frames(form.quantity)) names.push_back(name + std::string(seconds_suffix));
-    names.push_back(std::move(name));
+  for (const Family& family : families()) {
+    if (!family.is_listed) continue;
+    for (const Family::Form& form : family.forms) {
+      std::string name(prefix);
+      for (const char& c : form.pattern)
+        name += c == '#' ? number : c == '@' || c == '*' ? word : std::string_view(&c, 1);
+      if (counts_frames(form.quantity)) names.push_back(name + std::string(seconds_suffix));
+      names.push_back(std::move(name));
+    }
   }
   return names;
 }

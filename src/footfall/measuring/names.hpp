@@ -1,9 +1,7 @@
 #pragma once
 
-#include <footfall/sweep/result.hpp>
-
-#include <optional>
-#include <string>
+#include <footfall/scenario/scenario.hpp>
+#include <footfall/trace/trace.hpp>
 
 // The grammar of measurement names.
 
@@ -11,8 +9,27 @@ namespace footfall {
 
 enum class Quantity { count, amount, frame, frames, seconds, metres, speed, states };
 
+class Sheet;
+
 /// Measurements that are worked out together.
-enum class Family { jumps, falls, combos, presses, events, overall, hazards };
+struct Family {
+  /// In a pattern, `#` is a number from 1 up, `@` is one part of a name, and `*` is any text.
+  struct Form {
+    std::string_view pattern;
+    Quantity quantity;
+  };
+
+  void (*measure)(const Sheet&);
+  std::vector<Form> forms;
+  /// Throws Error for a name that has one of the forms, but that this trace cannot have.
+  void (*require)(const Origin&, std::string_view local, const Trace&) = nullptr;
+  /// The value of one that did not occur.
+  Reading if_absent{};
+  /// Whether summaries and comparisons hold it without being asked to.
+  bool is_listed = true;
+};
+
+const std::vector<Family>& families();
 
 inline constexpr std::string_view seconds_suffix = ".seconds";
 
@@ -21,7 +38,7 @@ struct MeasurementName {
   std::string_view actor;
   /// The name without the actor's prefix.
   std::string_view local;
-  Family family;
+  const Family* family;
   Quantity quantity;
 };
 

@@ -1,5 +1,4 @@
 #include <footfall/core/text.hpp>
-#include <footfall/measuring/reading_text.hpp>
 #include <footfall/measuring/sweep_ranges.hpp>
 
 #include <fmt/core.h>
@@ -25,29 +24,15 @@ std::string describe_row(const std::vector<Axis>& axes, std::size_t first, std::
 
 }  // namespace
 
-bool same_reading(const Reading* a, const Reading* b) {
-  return a == nullptr || b == nullptr ? a == b : *a == *b;
-}
-
-std::string format_outcome(const Reading* reading, Quantity quantity, int decimals) {
-  return reading == nullptr ? "invalid" : format_reading(*reading, quantity, decimals);
-}
-
 std::vector<WatchRange> ranges_of(const SweepResult& sweep, std::size_t watch) {
   std::vector<WatchRange> ranges;
   for (const SweepSpan& span : sweep.spans) {
-    const Reading* reading = span.is_invalid() ? nullptr : &span.readings[watch];
-    if (ranges.empty() || !same_reading(ranges.back().reading, reading)) {
-      ranges.push_back({ranges.empty() ? 0 : ranges.back().end(), 0, reading});
-    }
+    Outcome reading = span.is_invalid() ? Outcome() : span.readings[watch];
+    if (ranges.empty() || ranges.back().reading != reading)
+      ranges.push_back({ranges.empty() ? 0 : ranges.back().end(), 0, std::move(reading)});
     ranges.back().points += span.points;
   }
   return ranges;
-}
-
-std::string describe_points(const std::vector<Axis>& axes, std::size_t first, std::size_t points) {
-  return axes.size() == 1 ? describe_values(axes[0], first, first + points - 1)
-                          : describe_settings(axes, first, points);
 }
 
 std::string describe_settings(const std::vector<Axis>& axes, std::size_t first, std::size_t points) {

@@ -1,5 +1,5 @@
 #include <footfall/core/text.hpp>
-#include <footfall/motion/combos.hpp>
+#include <footfall/motion/motion.hpp>
 
 #include <algorithm>
 

@@ -9,46 +9,47 @@ namespace {
 /// moves only at the next fixed step.
 constexpr double take_off_grace_seconds = 0.1;
 
-std::vector<Spell> spells_of(const ActorTrace& actor) {
-  std::vector<Spell> spells;
+std::vector<Flight> flights_of(const ActorTrace& actor) {
+  std::vector<Flight> flights;
   const int frames = actor.trace.frames;
   for (int frame = 0; frame < frames; ++frame) {
     if (actor.is_grounded(frame)) continue;
-    Spell spell{frame, frame, actor.y[frame]};
+    Flight flight{frame, frame, actor.y[frame]};
     for (; frame < frames && !actor.is_grounded(frame); ++frame)
-      spell.highest = std::max(spell.highest, actor.y[frame]);
-    spell.end = frame;
-    spells.push_back(spell);
+      flight.highest = std::max(flight.highest, actor.y[frame]);
+    flight.end = frame;
+    flights.push_back(flight);
   }
-  return spells;
+  return flights;
 }
 
-std::optional<int> landing_of(const Spell& spell, const Trace& trace) {
-  return spell.end < trace.frames ? std::optional(spell.end) : std::nullopt;
+std::optional<int> landing_of(const Flight& flight, const Trace& trace) {
+  return flight.end < trace.frames ? std::optional(flight.end) : std::nullopt;
 }
 
 Jump jump_of(const ActorTrace& actor, const Motion& motion, const Visit& visit, int next_jump) {
   Jump jump{visit.start};
-  const Spell* spell = motion.spell_from(visit.start);
-  if (spell == nullptr) return jump;
-  const int take_off = std::max(spell->start, visit.start);
+  const Flight* flight = motion.flight_from(visit.start);
+  if (flight == nullptr) return jump;
+  const int take_off = std::max(flight->start, visit.start);
   const bool is_in_time =
       take_off <= visit.end || actor.trace.seconds_between(visit.start, take_off) <= take_off_grace_seconds;
   if (!is_in_time || take_off >= next_jump) return jump;
 
   jump.take_off = take_off;
-  jump.landing = landing_of(*spell, actor.trace);
-  const auto apex = std::max_element(&actor.y[visit.start], actor.y.data() + std::min(spell->end, next_jump));
+  jump.landing = landing_of(*flight, actor.trace);
+  const auto apex =
+      std::max_element(&actor.y[visit.start], actor.y.data() + std::min(flight->end, next_jump));
   jump.height = std::max(*apex - actor.y[visit.start - 1], 0.0F);
   if (jump.height > 0) jump.apex = static_cast<int>(apex - actor.y.data());
   return jump;
 }
 
-/// The spell that a fall state belongs to.
-const Spell* spell_of(const Motion& motion, const Visit& visit) {
-  // A fall that is entered early in the frame of a landing belongs to the spell that ends there.
-  const Spell* spell = motion.spell_from(visit.start - 1);
-  return spell != nullptr && spell->start <= visit.end ? spell : nullptr;
+/// The flight that a fall state belongs to.
+const Flight* flight_of(const Motion& motion, const Visit& visit) {
+  // A fall that is entered early in the frame of a landing belongs to the flight that ends there.
+  const Flight* flight = motion.flight_from(visit.start - 1);
+  return flight != nullptr && flight->start <= visit.end ? flight : nullptr;
 }
 
 bool opens_with_jump(const Motion& motion) {
@@ -58,18 +59,18 @@ bool opens_with_jump(const Motion& motion) {
 
 Fall fall_of(const ActorTrace& actor, const Motion& motion, const Visit& visit) {
   Fall fall{visit.start};
-  const Spell* spell = spell_of(motion, visit);
-  if (spell == nullptr) return fall;
-  fall.spell = *spell;
-  fall.landing = landing_of(*spell, actor.trace);
-  fall.begins_after = spell->start;
+  const Flight* flight = flight_of(motion, visit);
+  if (flight == nullptr) return fall;
+  fall.flight = *flight;
+  fall.landing = landing_of(*flight, actor.trace);
+  fall.begins_after = flight->start;
   // Only jumps that came before this fall have been found so far.
-  if (!motion.jumps.empty() && motion.jumps.back().take_off >= spell->start) {
+  if (!motion.jumps.empty() && motion.jumps.back().take_off >= flight->start) {
     fall.follows_jump = true;
     if (motion.jumps.back().apex) fall.begins_after = motion.jumps.back().apex;
-  } else if (spell->start == 0 && opens_with_jump(motion)) {
+  } else if (flight->start == 0 && opens_with_jump(motion)) {
     // That jump is not counted, but its apex is seen.
-    fall.begins_after = static_cast<int>(std::ranges::find(actor.y, spell->highest) - actor.y.begin());
+    fall.begins_after = static_cast<int>(std::ranges::find(actor.y, flight->highest) - actor.y.begin());
   }
   return fall;
 }
@@ -86,9 +87,9 @@ void find_recoveries(const ActorTrace& actor, std::vector<Fall>& falls) {
 
 }  // namespace
 
-const Spell* Motion::spell_from(int frame) const {
-  const auto spell = std::ranges::upper_bound(spells, frame, {}, &Spell::end);
-  return spell == spells.end() ? nullptr : &*spell;
+const Flight* Motion::flight_from(int frame) const {
+  const auto flight = std::ranges::upper_bound(flights, frame, {}, &Flight::end);
+  return flight == flights.end() ? nullptr : &*flight;
 }
 
 std::vector<Visit> visits_of(const ActorTrace& actor) {
@@ -102,7 +103,7 @@ std::vector<Visit> visits_of(const ActorTrace& actor) {
 }
 
 Motion motion_of(const ActorTrace& actor) {
-  Motion motion{visits_of(actor), spells_of(actor), {}, {}};
+  Motion motion{visits_of(actor), flights_of(actor), {}, {}};
   for (auto visit = motion.visits.begin(); visit != motion.visits.end(); ++visit) {
     if (visit->start == 0) continue;  // under way on the first row, so its beginning was not seen
     if (visit->role == Role::jump) {
@@ -117,7 +118,7 @@ Motion motion_of(const ActorTrace& actor) {
   return motion;
 }
 
-float level_distance(const ActorTrace& actor, int from, int to) {
+float horizontal_distance(const ActorTrace& actor, int from, int to) {
   return length(flat(actor.position(to) - actor.position(from)));
 }
 

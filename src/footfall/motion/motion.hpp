@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-// Finds the jumps and falls in a trace. docs/measurements.md defines each figure, and a released definition
-// is frozen.
+// Finds the jumps, falls and combos in a trace. docs/measurements.md defines each figure, and a released
+// definition is frozen.
 
 namespace footfall {
 
@@ -18,8 +18,8 @@ struct Visit {
   int end = 0;
 };
 
-/// An unbroken run of rows off the ground. `end` is the landing, or the number of frames if there is none.
-struct Spell {
+/// Unbroken time in the air. `end` is the landing, or the number of frames if there is none.
+struct Flight {
   int start = 0;
   int end = 0;
   float highest = 0;
@@ -35,8 +35,8 @@ struct Jump {
 
 struct Fall {
   int start = 0;
-  std::optional<Spell> spell{};
-  /// The apex of the jump that led to it, or else the start of the spell.
+  std::optional<Flight> flight{};
+  /// The apex of the jump that led to it, or else the start of the flight.
   std::optional<int> begins_after{};
   bool follows_jump = false;
   std::optional<int> landing{};
@@ -46,18 +46,33 @@ struct Fall {
 
 struct Motion {
   std::vector<Visit> visits;
-  std::vector<Spell> spells;
+  std::vector<Flight> flights;
   std::vector<Jump> jumps;
   std::vector<Fall> falls;
 
-  /// The spell that holds `frame`, or else the next one. Null if there is neither.
-  [[nodiscard]] const Spell* spell_from(int frame) const;
+  /// The flight that holds `frame`, or else the next one. Null if there is neither.
+  [[nodiscard]] const Flight* flight_from(int frame) const;
 };
+
+/// The frames on which things happened to one attack.
+struct Attack {
+  int number = 1;
+  int start = 0;
+  std::optional<int> end{};
+  std::optional<int> link{};
+  std::optional<int> hit{};
+};
+
+/// A run of attacks whose numbers rise by one.
+using Combo = std::vector<Attack>;
+
+/// An actor that reports no attacks has one for each state with the attack role.
+std::vector<Combo> combos_of(const ActorTrace& actor);
 
 std::vector<Visit> visits_of(const ActorTrace& actor);
 Motion motion_of(const ActorTrace& actor);
 
 /// The distance between two rows, ignoring height.
-float level_distance(const ActorTrace& actor, int from, int to);
+float horizontal_distance(const ActorTrace& actor, int from, int to);
 
 }  // namespace footfall

@@ -60,11 +60,9 @@ std::uint64_t chained_checksum(std::string_view bytes, std::uint64_t previous) {
   std::erase_if(start, [](char c) { return c == '\r' || c == '\n'; });
   if (start.starts_with(signature_less_line_ends)) {
     throw Error("the replay is damaged: its line ends were converted, as if it were text",
-                "put `*.replay binary` in .gitattributes, then restore the file or record it again with "
-                "`accept --force`");
+                "put `*.replay binary` in .gitattributes, then restore the file");
   }
-  throw Error("this is not a footfall replay, or its start is damaged",
-              "check the path; `accept --force` records a golden again");
+  throw Error("this is not a footfall replay, or its start is damaged", "check the path");
 }
 
 }  // namespace
@@ -144,8 +142,7 @@ std::string decompress(std::string_view packed) {
 }
 
 Error damaged_replay(const std::string& fault) {
-  return Error("the replay is damaged: " + fault,
-               "restore it from version control, or record it again with `accept --force`");
+  return Error("the replay is damaged: " + fault, "restore it from version control");
 }
 
 Error newer_replay(const std::string& novelty) {

@@ -32,7 +32,8 @@ std::string escaped(std::string_view text, std::string_view special) {
 std::string annotation(const ScenarioResult& result, const Advice& advice, const Path& folder) {
   Location place{result.file};
   if (result.error && result.error->location().line > 0) place = result.error->location();
-  if (!result.unmet.empty() && result.unmet.front().location.line > 0) place = result.unmet.front().location;
+  if (!result.unmet.empty() && result.unmet.front().origin().line > 0)
+    place = result.unmet.front().origin().location();
   const std::string file = text_of((folder / path_from(place.file)).lexically_normal());
   return fmt::format("::error file={},line={},title={}::{}\n", escaped(printable(file), special_in_property),
                      std::max(place.line, 1), escaped(printable(result.name), special_in_property),

@@ -1,6 +1,6 @@
 #include <footfall/core/text.hpp>
-#include <footfall/report/catalogue.hpp>
 #include <footfall/report/table.hpp>
+#include <footfall/report/terminal.hpp>
 
 #include <fmt/core.h>
 

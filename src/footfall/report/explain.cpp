@@ -1,6 +1,5 @@
 #include <footfall/core/text.hpp>
-#include <footfall/measuring/names.hpp>
-#include <footfall/measuring/reading_text.hpp>
+#include <footfall/report/describe.hpp>
 #include <footfall/report/explain.hpp>
 #include <footfall/report/table.hpp>
 
@@ -18,7 +17,6 @@ constexpr std::size_t most_transitions = 6;
 constexpr std::size_t most_other_events = 3;
 constexpr std::size_t most_changes = 4;
 constexpr std::size_t most_files = 5;
-constexpr std::string_view new_hazard = "new hazard: ";
 
 Row row_of(const MeasurementChange& change) {
   const Quantity quantity = quantity_of(change.name);
@@ -76,30 +74,31 @@ std::vector<const MeasurementChange*> worth_showing(const Comparison& comparison
 
 Row row_of(const EventChange& change) {
   const std::string reason = change.reason.empty() ? "" : " (" + change.reason + ")";
-  if (!change.before) return {change.what, fmt::format("new, on frame {}{}", *change.after, reason)};
-  if (!change.after) return {change.what, fmt::format("gone, was on frame {}{}", *change.before, reason)};
+  if (!change.before) return {describe(change), fmt::format("new, on frame {}{}", *change.after, reason)};
+  if (!change.after)
+    return {describe(change), fmt::format("gone, was on frame {}{}", *change.before, reason)};
   std::string text = fmt::format("frame {} -> {}", *change.before, *change.after);
   if (change.followers > 0) {
     const int shift = *change.after - *change.before;
     text += fmt::format("; the next {}, {} {}",
                         change.followers == 1 ? "one follows" : fmt::format("{} follow", change.followers),
                         counted(static_cast<std::size_t>(std::abs(shift)), "frame"),
-                        shift > 0 ? "later" : "sooner");
+                        shift > 0 ? "later" : "earlier");
   }
-  return {change.what, text};
+  return {describe(change), text};
 }
 
 void add_event_rows(const std::vector<EventChange>& events, std::vector<Row>& rows) {
   std::size_t transitions = 0;
   std::size_t others = 0;
-  std::size_t hidden = 0;
   for (const EventChange& change : events) {
-    const bool fits = change.kind == EventKind::transition ? ++transitions <= most_transitions
-                                                           : ++others <= most_other_events;
-    if (fits) rows.push_back(row_of(change));
-    hidden += fits ? 0 : 1;
+    if (change.kind == EventKind::transition ? ++transitions <= most_transitions
+                                             : ++others <= most_other_events)
+      rows.push_back(row_of(change));
   }
-  if (hidden > 0) rows.push_back({fmt::format("and {}", counted(hidden, "more event"))});
+  const std::size_t hidden =
+      events.size() - std::min(transitions, most_transitions) - std::min(others, most_other_events);
+  if (hidden > 0) rows.push_back({"and " + counted(hidden, "more event")});
 }
 
 /// As one word for a shell.
@@ -113,21 +112,22 @@ std::string quoted_if_need_be(const std::string& path) {
 
 }  // namespace
 
-std::vector<std::string> findings_of(const Comparison& comparison) {
+std::vector<std::string> findings_of(const Comparison& comparison,
+                                     const std::vector<UnmetExpectation>& unmet) {
   std::vector<Row> rows;
-  rows.reserve(comparison.shape.size() + comparison.sweeps.size());
-  for (const std::string& line : comparison.shape) rows.push_back({line});
-  for (const std::string& line : comparison.sweeps) rows.push_back({line});
+  for (const Remark& remark : comparison.shape) rows.push_back({describe(remark)});
+  for (const std::string& line : describe(comparison.sweeps)) rows.push_back({line});
   const std::vector<const MeasurementChange*> measurements = worth_showing(comparison);
   for (std::size_t i = 0; i < std::min(measurements.size(), most_measurements); ++i)
     rows.push_back(row_of(*measurements[i]));
-  if (measurements.size() > most_measurements) {
-    rows.push_back(
-        {fmt::format("and {}", counted(measurements.size() - most_measurements, "more measurement"))});
-  }
+  if (measurements.size() > most_measurements)
+    rows.push_back({"and " + counted(measurements.size() - most_measurements, "more measurement")});
   add_event_rows(comparison.events, rows);
-  if (comparison.first_difference) rows.push_back({comparison.first_difference->text()});
-  for (const std::string& line : comparison.new_hazards) rows.push_back({std::string(new_hazard) + line});
+  if (comparison.first_difference) rows.push_back({describe(*comparison.first_difference)});
+  for (const Hazard& hazard : comparison.new_hazards) {
+    if (std::ranges::count(unmet, std::optional(hazard), &UnmetExpectation::hazard) == 0)
+      rows.push_back({"new hazard: " + describe(hazard)});
+  }
   return aligned(rows);
 }
 
@@ -136,20 +136,22 @@ std::vector<std::string> findings_of(const ScenarioResult& result) {
   if (result.error) {
     for (const std::string_view line : split(result.error->what(), '\n')) lines.emplace_back(line);
   }
-  for (const std::string& problem : result.problems) lines.push_back(printable(problem));
-  for (std::string& line : findings_of(result.comparison)) {
-    const auto repeats = [&](const UnmetExpectation& unmet) {
-      return unmet.message.ends_with(line.substr(new_hazard.size()));
-    };
-    if (!line.starts_with(new_hazard) || std::ranges::none_of(result.unmet, repeats))
-      lines.push_back(std::move(line));
-  }
+  for (const Remark& problem : result.problems) lines.push_back(printable(describe(problem)));
+  std::ranges::move(findings_of(result.comparison, result.unmet), std::back_inserter(lines));
   for (const UnmetExpectation& unmet : result.unmet) {
+    const Origin& origin = unmet.origin();
     const std::string place =
-        unmet.location.line > 0 ? fmt::format("   ({}:{})", unmet.location.file, unmet.location.line) : "";
-    lines.push_back(printable("expectation: " + unmet.message + place));
+        origin.line > 0 ? fmt::format("   ({}:{})", origin.source->name, origin.line) : "";
+    lines.push_back(printable("expectation: " + describe(unmet) + place));
   }
   return lines;
+}
+
+std::vector<std::string> notes_of(const ScenarioResult& result) {
+  std::vector<std::string> notes = result.notes;
+  for (const Remark& remark : result.remarks) notes.push_back(describe(remark));
+  for (const Remark& remark : result.comparison.notes) notes.push_back(describe(remark));
+  return notes;
 }
 
 std::string describe(const std::vector<SettingChange>& changes) {

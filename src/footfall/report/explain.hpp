@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footfall/report/describe.hpp>
 #include <footfall/suite/results.hpp>
 
 // The words of a failure, which every format shares. Each line is printable, but not yet escaped for markup.
@@ -8,8 +9,12 @@ namespace footfall {
 
 /// What went wrong, most telling first. Long lists are cut short; the JSON report has all of them.
 std::vector<std::string> findings_of(const ScenarioResult& result);
-/// The same for a comparison alone.
-std::vector<std::string> findings_of(const Comparison& comparison);
+/// The same for a comparison alone, less the new hazards that `unmet` tells of.
+std::vector<std::string> findings_of(const Comparison& comparison,
+                                     const std::vector<UnmetExpectation>& unmet = {});
+
+/// What is worth knowing, though it fails nothing.
+std::vector<std::string> notes_of(const ScenarioResult& result);
 
 /// Why the traces differ, as in "player.tuning.jump_force 4 -> 4.2". Empty if they do not.
 std::string cause_of(const ScenarioResult& result);

@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/document/assignment.hpp>
-#include <footfall/hazards/hazards.hpp>
 #include <footfall/measuring/measure.hpp>
+#include <footfall/report/explain.hpp>
 #include <footfall/report/json.hpp>
 
 #include <nlohmann/json.hpp>
@@ -23,6 +23,11 @@ Json list_of(const Range& items, Convert convert) {
   Json list = Json::array();
   for (const auto& item : items) list.push_back(convert(item));
   return list;
+}
+
+template <typename Range>
+Json described(const Range& items) {
+  return list_of(items, [](const auto& item) { return describe(item); });
 }
 
 template <typename Type>
@@ -89,10 +94,11 @@ Json sweep_ranges_json(const SweepResult& sweep) {
 
 Json unmet_json(const std::vector<UnmetExpectation>& all) {
   return list_of(all, [](const UnmetExpectation& unmet) {
-    return Json{{"measurement", unmet.measurement},
-                {"message", unmet.message},
-                {"file", unmet.location.file},
-                {"line", unmet.location.line}};
+    const Location place = unmet.origin().location();
+    return Json{{"measurement", unmet.expected.measurement.name},
+                {"message", describe(unmet)},
+                {"file", place.file},
+                {"line", place.line}};
   });
 }
 
@@ -119,7 +125,7 @@ Json measurements_json(const TracedScenario& traced) {
   for (const auto& [name, value] : measurer.all()) measurements[name] = reading_json(value);
   // What scripts most often ask for is there, as null, even if it did not occur.
   for (const std::string& name : first_of_each_series()) measurements.emplace(name, nullptr);
-  for (const std::string_view hazard : hazard_names) {
+  for (const std::string_view hazard : hazard_names()) {
     const std::string name = "hazard." + std::string(hazard);
     measurements[name] = reading_json(measurer.read(name));
   }
@@ -136,18 +142,18 @@ Json json_of(const ScenarioResult& result) {
             {"status", verdict_names[static_cast<std::size_t>(result.verdict())]},
             {"error", result.error ? json_of(*result.error) : Json()},
             {"unmet", unmet_json(result.unmet)},
-            {"problems", result.problems},
-            {"notes", result.notes},
-            {"sweeps", comparison.sweeps},
-            {"new_hazards", comparison.new_hazards},
+            {"problems", described(result.problems)},
+            {"notes", notes_of(result)},
+            {"sweeps", describe(comparison.sweeps)},
+            {"new_hazards", described(comparison.new_hazards)},
             {"first_difference", nullptr}};
-  for (const std::string& line : comparison.shape) json["problems"].push_back(line);
-  for (const std::string& line : comparison.notes) json["notes"].push_back(line);
+  for (const Remark& remark : comparison.shape) json["problems"].push_back(describe(remark));
   if (const auto& first = comparison.first_difference) {
+    const auto [name, before, after] = parts_of(*first);
     json["first_difference"] = {{"frame", first->frame},
-                                {"name", first->what},
-                                {"before", setting_json(first->before)},
-                                {"after", setting_json(first->after)}};
+                                {"name", name},
+                                {"before", setting_json(before)},
+                                {"after", setting_json(after)}};
   }
   json["measurements"] = list_of(comparison.measurements, [](const MeasurementChange& change) {
     return Json{{"name", change.name},
@@ -156,7 +162,7 @@ Json json_of(const ScenarioResult& result) {
   });
   json["events"] = list_of(comparison.events, [](const EventChange& change) {
     return Json{{"kind", name_of(change.kind)},
-                {"name", change.what},
+                {"name", describe(change)},
                 {"before", or_null(change.before)},
                 {"after", or_null(change.after)},
                 {"followers", change.followers}};
@@ -211,10 +217,10 @@ std::string summary_json(const TracedScenario& traced, const std::vector<UnmetEx
     if (event.kind == EventKind::transition && !event.is_first_state())
       json["transitions"].push_back(event_json(event, trace));
   }
-  json["hazards"] = list_of(hazards_of(trace, traced.scenario.allowed_hazards), [&](const Hazard& hazard) {
-    return Json{{"kind", name_of(hazard.kind)},    {"frame", hazard.frame},
-                {"last_frame", hazard.last_frame}, {"actor", trace.actors[hazard.actor].name},
-                {"detail", hazard.detail},         {"cure", cure_of(hazard.kind)}};
+  json["hazards"] = list_of(hazards_of(trace, traced.scenario.allowed_hazards), [](const Hazard& hazard) {
+    return Json{{"kind", hazard.kind->name},       {"frame", hazard.frame},
+                {"last_frame", hazard.last_frame}, {"actor", hazard.actor},
+                {"detail", symptom_of(hazard)},    {"cure", cure_of(hazard)}};
   });
   return line_of(json);
 }
@@ -272,7 +278,7 @@ std::string acceptances_json(const std::vector<Acceptance>& acceptances) {
                      Json json = json_of(acceptance.result);
                      json.erase("status");
                      json["action"] = actions[static_cast<std::size_t>(acceptance.action)];
-                     json["warnings"] = acceptance.hazards;
+                     json["warnings"] = described(acceptance.hazards);
                      return json;
                    })}});
 }

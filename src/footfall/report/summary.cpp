@@ -1,9 +1,6 @@
-#include <footfall/comparing/compare.hpp>
 #include <footfall/core/text.hpp>
-#include <footfall/hazards/hazards.hpp>
 #include <footfall/measuring/measure.hpp>
-#include <footfall/measuring/reading_text.hpp>
-#include <footfall/measuring/sweep_ranges.hpp>
+#include <footfall/report/describe.hpp>
 #include <footfall/report/summary.hpp>
 #include <footfall/report/table.hpp>
 #include <footfall/scenario/settings.hpp>
@@ -100,10 +97,8 @@ std::string transitions_text(const Trace& trace) {
 
 std::string hazards_text(const TracedScenario& traced) {
   Section section("hazards");
-  for (const std::string& line :
-       describe_with_cures(hazards_of(traced.trace, traced.scenario.allowed_hazards), traced.trace)) {
-    section.add([&] { return Row{line}; });
-  }
+  for (const Hazard& hazard : first_of_each_kind(hazards_of(traced.trace, traced.scenario.allowed_hazards)))
+    section.add([&] { return Row{describe(hazard)}; });
   return section.text();
 }
 
@@ -118,10 +113,10 @@ std::string sweep_text(const SweepResult& sweep) {
     const std::vector<WatchRange> ranges = ranges_of(sweep, watch);
     for (auto range = ranges.begin(); range != ranges.end();) {
       // Neighbours that differ by less than is shown share a row.
-      const std::string value = format_outcome(range->reading, quantity);
+      const std::string value = format_reading(range->reading, quantity);
       const std::size_t first = range->first;
       range = std::find_if(range + 1, ranges.end(), [&](const WatchRange& next) {
-        return format_outcome(next.reading, quantity) != value;
+        return format_reading(next.reading, quantity) != value;
       });
       section.add([&] {
         return Row{name, value, "for " + describe_settings(sweep.axes, first, (range - 1)->end() - first)};

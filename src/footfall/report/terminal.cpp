@@ -55,7 +55,7 @@ std::string acceptance_text(const Acceptance& acceptance, const Style& style) {
   text += indented(findings_of(result));
   const std::string cause = result.comparison.differs ? cause_of(result) : describe(result.changes);
   if (!cause.empty()) text += "  changed: " + cause + '\n';
-  if (is_refused) text += "  a golden must meet its expectations: mend the behaviour, or update [expect]\n";
+  if (is_refused) text += "  a golden must meet its expectations: fix the behaviour, or update [expect]\n";
   return text;
 }
 
@@ -100,10 +100,8 @@ std::string unmet_text(const std::vector<UnmetExpectation>& unmet, const Style& 
 
 std::string errors_text(const ScenarioResult& result) {
   std::string text = result.error ? fmt::format("error: {}\n", result.error->what()) : "";
-  for (const auto* notes : {&result.notes, &result.comparison.notes}) {
-    for (const std::string& note : *notes)
-      text += printable(fmt::format("note: {}: {}", result.file, note)) + '\n';
-  }
+  for (const std::string& note : notes_of(result))
+    text += printable(fmt::format("note: {}: {}", result.file, note)) + '\n';
   return text;
 }
 

@@ -1,5 +1,4 @@
 #include <footfall/document/document.hpp>
-#include <footfall/hazards/hazards.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/accept.hpp>
@@ -37,8 +36,7 @@ std::optional<std::pair<TracedScenario, std::string>> read_old(const Path& path,
     return std::pair(decode_replay(file, path), file.checksum());
   } catch (const Error& error) {
     if (force) return std::nullopt;
-    if (error.cure().find("--force") != std::string::npos) throw;
-    throw Error(error.location(), error.message(), error.cure() + "; or replace it with `accept --force`");
+    throw as_goldens(error);
   }
 }
 
@@ -64,13 +62,13 @@ Action record(const Project& project, const TracedScenario& fresh, const AcceptO
   }
   if (action != Action::unchanged) write_file(golden, encode_replay(fresh.settings, fresh.trace));
 
-  // Second, so that an interruption leaves a summary that check notices and the next accept mends.
+  // Second, so that an interruption leaves a summary that check notices and the next accept fixes.
   const Path summary_file = path_from(project.summary_file(result.name));
   const std::string summary = with_checksum(options.summarize(fresh), checksum);
   if (read_summary(summary_file) == summary) return action;
   write_file(summary_file, summary);
   if (action != Action::unchanged) return action;
-  result.notes.emplace_back("only its summary was written");
+  result.remarks.push_back({Remark::Kind::only_summary_written});
   return Action::updated;
 }
 
@@ -84,7 +82,7 @@ void accept_one(const Project& project, const AcceptOptions& options, Harness& h
 
   FreshTrace fresh(resolved, harness, SweepMode::run);
   result.notes = std::move(fresh.notes);
-  acceptance.hazards = describe_with_cures(hazards_of(fresh.trace, scenario.allowed_hazards), fresh.trace);
+  acceptance.hazards = first_of_each_kind(hazards_of(fresh.trace, scenario.allowed_hazards));
   result.unmet = unmet_expectations(scenario, fresh.trace);
   if (!result.unmet.empty()) return;
   if (scenario.compare == CompareMode::none) {
@@ -131,7 +129,7 @@ std::vector<Acceptance> accept(const Project& project, const AcceptOptions& opti
            !fs::exists(path_from(project.golden_file(acceptance.result.name)), ignored);
   });
   if (refused != acceptances.end()) {
-    refused->result.notes.emplace_back("nothing was pruned, since an orphan may be this one's golden");
+    refused->result.remarks.push_back({Remark::Kind::nothing_pruned});
   } else {
     for (const std::string& name : project.orphans(all)) acceptances.push_back(prune(project, name));
   }

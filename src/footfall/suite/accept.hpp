@@ -20,8 +20,8 @@ struct Acceptance {
   Action action = Action::refused;
   /// How the new golden differs from the old, or why it was refused.
   ScenarioResult result;
-  /// Each with its cure.
-  std::vector<std::string> hazards{};
+  /// The first of each kind.
+  std::vector<Hazard> hazards{};
 };
 
 /// Records goldens. Each is left wholly old or wholly new, whatever happens.

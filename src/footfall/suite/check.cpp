@@ -66,11 +66,10 @@ class Checker {
 
     require_filters_to_bite(selected, suite);
     for (const std::string& name : orphans) {
-      suite.scenarios.push_back(
-          {.name = name,
-           .file = project_.golden_file(name),
-           .problems = {"this golden has no scenario: " + project_.scenario_file(name) + " is gone"},
-           .is_orphan = true});
+      suite.scenarios.push_back({.name = name,
+                                 .file = project_.golden_file(name),
+                                 .problems = {{Remark::Kind::orphan, {project_.scenario_file(name)}}},
+                                 .is_orphan = true});
     }
     return suite;
   }
@@ -117,18 +116,18 @@ class Checker {
 
   /// Returns the golden if it had to be decoded.
   std::optional<TracedScenario> hold_to_golden(const Resolved& resolved, const Trace& fresh,
-                                               ScenarioResult& result) const {
+                                               ScenarioResult& result) const try {
     const Path path = path_from(project_.golden_file(result.name));
     const std::optional<ReplayFile> file = open_golden(path);
     if (!file) {
-      result.problems.push_back("no golden: " + text_of(path) + " is missing");
+      result.problems.push_back({Remark::Kind::golden_missing, {text_of(path)}});
       return std::nullopt;
     }
     const std::string summary_file = project_.summary_file(result.name);
     if (const std::optional<std::string> summary = read_summary(path_from(summary_file)); !summary) {
-      result.problems.push_back("the summary " + summary_file + " is missing");
+      result.problems.push_back({Remark::Kind::summary_missing, {summary_file}});
     } else if (!names_checksum(*summary, file->checksum())) {
-      result.problems.push_back("the summary " + summary_file + " names another checksum than its golden");
+      result.problems.push_back({Remark::Kind::summary_stale, {summary_file}});
     }
     // Equal checksums mean equal traces, which spares nearly every golden from being decoded.
     if (file->checksum() == trace_checksum(fresh)) return std::nullopt;
@@ -139,15 +138,16 @@ class Checker {
     if (result.comparison.differs)
       result.changes = changes_between(golden.settings, settings_of(resolved, harness_.registry));
     return golden;
+  } catch (const Error& error) {
+    throw as_goldens(error);
   }
-
-  [[nodiscard]] bool has_seen(const std::string& tag) const { return seen_tags_.contains(tag); }
 
   /// A tag or an override that fits nothing is a slip, unless it fits a scenario in another shard.
   void require_filters_to_bite(const std::vector<std::string>& selected, const SuiteResult& suite) {
     if (suite.verdict() == Verdict::error) return;  // the broken scenario may be the one that it fits
     const auto unseen_tag = [&] {
-      return std::ranges::find_if_not(options_.tags, [&](const auto& tag) { return has_seen(tag); });
+      return std::ranges::find_if_not(options_.tags,
+                                      [&](const auto& tag) { return seen_tags_.contains(tag); });
     };
     for (const std::string& name : selected) {
       if (options_.shards == 1 || (unseen_tag() == options_.tags.end() && overrides_.all_applied())) break;

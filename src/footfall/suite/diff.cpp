@@ -1,7 +1,6 @@
 #include <footfall/core/suggest.hpp>
 #include <footfall/document/stored.hpp>
 #include <footfall/measuring/known_names.hpp>
-#include <footfall/measuring/names.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
@@ -54,46 +53,6 @@ Tolerance with_arguments(Tolerance base, const std::vector<std::string>& argumen
   return base;
 }
 
-/// Arguments for many traces, each of which need suit only one of them.
-class SharedTolerances {
- public:
-  explicit SharedTolerances(const std::vector<std::string>& arguments) : arguments_(arguments) {}
-
-  std::vector<std::string> for_trace(const Trace& trace) {
-    const std::scoped_lock lock(mutex_);
-    std::vector<std::string> suitable;
-    for (const std::string& argument : arguments_) {
-      try {
-        with_arguments({}, {argument}, trace);
-        suitable.push_back(argument);
-        used_.insert(argument);
-      } catch (const Error& error) {
-        refusals_.emplace(argument, error);
-      }
-    }
-    return suitable;
-  }
-
-  void require_all_used() const {
-    for (const auto& [argument, error] : refusals_) {
-      if (!used_.contains(argument)) throw Error(error);
-    }
-  }
-
- private:
-  const std::vector<std::string>& arguments_;
-  std::mutex mutex_;
-  std::set<std::string> used_;
-  std::map<std::string, Error> refusals_;
-};
-
-ScenarioResult diff_replays(const Path& before, const Path& after, SharedTolerances& tolerances) {
-  TracedScenario old_side = decode_replay(ReplayFile(before), before);
-  TracedScenario new_side = decode_replay(ReplayFile(after), after);
-  const std::vector<std::string> suitable = tolerances.for_trace(new_side.trace);
-  return diff(std::move(old_side), std::move(new_side), suitable);
-}
-
 }  // namespace
 
 ScenarioResult diff(TracedScenario before, TracedScenario after, const std::vector<std::string>& tolerances) {
@@ -127,7 +86,26 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
   std::ranges::set_union(old_names, new_names, std::back_inserter(names));
   if (names.empty()) throw Error("neither folder holds a replay", "name two replays/ folders");
 
-  SharedTolerances shared(tolerances);
+  // Each tolerance need suit only one of the traces.
+  std::mutex mutex;
+  std::set<std::string> used;
+  std::map<std::string, Error> refusals;
+  const auto diff_replays = [&](const Path& file) {
+    TracedScenario old_side = decode_replay(ReplayFile(before / file), before / file);
+    TracedScenario new_side = decode_replay(ReplayFile(after / file), after / file);
+    std::vector<std::string> suitable;
+    for (const std::string& argument : tolerances) {
+      const std::scoped_lock lock(mutex);
+      try {
+        with_arguments({}, {argument}, new_side.trace);
+        used.insert(suitable.emplace_back(argument));
+      } catch (const Error& error) {
+        refusals.emplace(argument, error);
+      }
+    }
+    return diff(std::move(old_side), std::move(new_side), suitable);
+  };
+
   SuiteResult suite{std::vector<ScenarioResult>(names.size())};
   harness.workers.for_each(names.size(), [&](std::size_t i) {
     const Path file = path_from(names[i] + ".replay");
@@ -135,14 +113,16 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
     const bool is_new = std::ranges::binary_search(new_names, names[i]);
     ScenarioResult& result = suite.scenarios[i];
     if (is_old && is_new) {
-      attempt(result, [&] { result = diff_replays(before / file, after / file, shared); });
+      attempt(result, [&] { result = diff_replays(file); });
     } else {
-      result.problems.push_back("only in " + text_of(is_old ? before : after));
+      result.problems.push_back({Remark::Kind::only_in, {text_of(is_old ? before : after)}});
     }
     result.name = names[i];
     result.file = text_of((is_new ? after : before) / file);
   });
-  shared.require_all_used();
+  for (const auto& [argument, error] : refusals) {
+    if (!used.contains(argument)) throw Error(error);
+  }
   return suite;
 }
 

@@ -1,6 +1,5 @@
 #include <footfall/core/error.hpp>
 #include <footfall/core/text.hpp>
-#include <footfall/suite/output_guard.hpp>
 #include <footfall/suite/project.hpp>
 
 #include <algorithm>

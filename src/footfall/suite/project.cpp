@@ -32,7 +32,7 @@ struct Search {
       } else if (name.ends_with(extension)) {
         found.push_back(prefix + name.substr(0, name.size() - extension.size()));
       } else if (!entry->exists(ignored)) {
-        throw Error(Location{text_of(entry->path())}, "this link leads nowhere", "mend it, or remove it");
+        throw Error(Location{text_of(entry->path())}, "this link leads nowhere", "fix it, or remove it");
       } else if (name.size() > extension.size() &&
                  lower_case(name.substr(name.size() - extension.size())) == extension) {
         throw Error(Location{text_of(entry->path())}, "this file would be passed over on some systems",

@@ -1,19 +1,8 @@
 #include <footfall/suite/results.hpp>
 
-#include <algorithm>
 #include <chrono>
 
 namespace footfall {
-
-std::size_t SuiteResult::count(Verdict verdict) const {
-  return static_cast<std::size_t>(std::ranges::count(scenarios, verdict, &ScenarioResult::verdict));
-}
-
-Verdict SuiteResult::verdict() const {
-  Verdict worst = Verdict::pass;
-  for (const ScenarioResult& scenario : scenarios) worst = std::max(worst, scenario.verdict());
-  return worst;
-}
 
 void attempt(ScenarioResult& result, const std::function<void()>& work) {
   const auto start = std::chrono::steady_clock::now();

@@ -4,6 +4,7 @@
 #include <footfall/measuring/expect.hpp>
 #include <footfall/scenario/settings.hpp>
 
+#include <algorithm>
 #include <functional>
 
 // What check, diff, replay and accept found, as data for the reports.
@@ -24,12 +25,14 @@ struct ScenarioResult {
   /// Why it could not run.
   std::optional<Error> error{};
   /// What is wrong with its golden's files.
-  std::vector<std::string> problems{};
+  std::vector<Remark> problems{};
   std::vector<UnmetExpectation> unmet{};
   Comparison comparison{};
   /// If the traces differ: how the two scenarios do.
   std::vector<SettingChange> changes{};
+  /// Warnings about the input, which its reader words as it does its errors.
   std::vector<std::string> notes{};
+  std::vector<Remark> remarks{};
 
   bool is_recording = false;
   bool is_orphan = false;
@@ -48,9 +51,15 @@ struct SuiteResult {
   std::vector<ScenarioResult> scenarios;
   double seconds = 0;
 
-  [[nodiscard]] std::size_t count(Verdict verdict) const;
+  [[nodiscard]] std::size_t count(Verdict verdict) const {
+    return static_cast<std::size_t>(std::ranges::count(scenarios, verdict, &ScenarioResult::verdict));
+  }
   /// The worst of them.
-  [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] Verdict verdict() const {
+    return count(Verdict::error) > 0  ? Verdict::error
+           : count(Verdict::fail) > 0 ? Verdict::fail
+                                      : Verdict::pass;
+  }
 };
 
 /// Called, on any thread, for a scenario that failed. `golden` is null if there is none.

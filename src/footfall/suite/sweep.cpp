@@ -110,7 +110,7 @@ class Sweeper {
 
   void explain_invalid_points(SweepResult& result) const {
     const std::vector<WatchRange> ranges = ranges_of(result, 0);
-    const auto first = std::ranges::find(ranges, nullptr, &WatchRange::reading);
+    const auto first = std::ranges::find(ranges, Outcome(), &WatchRange::reading);
     if (first == ranges.end()) return;
     try {
       static_cast<void>(resolve_at(first->first));

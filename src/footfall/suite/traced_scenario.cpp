@@ -117,6 +117,11 @@ TracedScenario decode_replay(const ReplayFile& file, const Path& path) {
   return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
 }
 
+Error as_goldens(const Error& error) {
+  return {error.location(), error.message(),
+          error.cure() + (error.cure().empty() ? "" : "; or ") + "replace it with `accept --force`"};
+}
+
 TracedScenario open_trace(const Path& path, SetArguments& overrides, Harness& harness, SweepMode sweeps) {
   if (is_replay_file(path)) return decode_replay(ReplayFile(path), path);
   return trace_scenario(overrides.resolve(document_of(path), harness.registry), harness, sweeps);

@@ -51,6 +51,8 @@ bool is_trace_file_name(const Path& path);
 TracedScenario trace_scenario(const Resolved& resolved, Harness& harness, SweepMode sweeps);
 /// Decodes a replay, and gives its trace the level of the stored scenario.
 TracedScenario decode_replay(const ReplayFile& file, const Path& path);
+/// The error of a replay that cannot be read, with what else helps if it is a golden.
+Error as_goldens(const Error& error);
 /// Opens a scenario, a replay or a CSV file.
 TracedScenario open_trace(const Path& path, SetArguments& overrides, Harness& harness, SweepMode sweeps);
 
