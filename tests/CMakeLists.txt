@@ -25,12 +25,13 @@ else()
   add_missing_test(unit "doctest and RapidCheck")
 endif()
 
-foreach(program allocation misbehaving)
+foreach(program allocation misbehaving write_schema)
   add_executable(${program} ${program}/main.cpp)
   target_include_directories(${program} PRIVATE .)
   target_link_libraries(${program} PRIVATE footfall)
   footfall_enable_warnings(${program})
 endforeach()
+target_link_libraries(write_schema PRIVATE nlohmann_json::nlohmann_json)
 add_test(NAME allocation COMMAND allocation)
 
 # Debian's name comes first: the `python3` on PATH may not be the one that has Debian's modules.

@@ -2,11 +2,12 @@
 import copy
 import json
 import re
+import subprocess
 import tomllib
 
 import pytest
 
-from support import DATA, REPOSITORY, require
+from support import BUILD, DATA, REPOSITORY, require
 
 SCHEMA = json.loads((REPOSITORY / "schema/scenario.schema.json").read_text())
 
@@ -138,6 +139,11 @@ def choices_in(error):
     return set(re.search(r"choose from: (.*)", error)[1].split(", "))
 
 
+def test_the_file_is_what_the_table_of_keys_gives():
+    written = subprocess.run([BUILD / "tests/write_schema"], capture_output=True, check=True).stdout
+    assert json.loads(written) == SCHEMA, "run: build/tests/write_schema > schema/scenario.schema.json"
+
+
 def test_both_take_the_tours(validator, read):
     for document in (SIMULATION, RECORDING):
         validator.validate(document)
@@ -158,8 +164,7 @@ def test_every_scenario_in_the_repository_is_valid(validator, project):
 def test_each_table_has_the_readers_keys_and_describes_them(read):
     tables = [(document, path, rule) for document, path, _, rule in PLACES
               if rule.get("additionalProperties") is False]
-    keys_source = (REPOSITORY / "src/footfall/resolve/keys.cpp").read_text()
-    assert len({id(rule) for _, _, rule in tables}) == len(re.findall(r'\{"[\w.*]*",\s+\{', keys_source))
+    assert len({id(rule) for _, _, rule in tables}) == json.dumps(SCHEMA).count('"additionalProperties": false')
     for document, path, rule in tables:
         assert choices_in(read(changed(document, (*path, "qqqqqq"), 1))) == set(rule["properties"]), path
         assert all("description" in key for key in rule["properties"].values()), path

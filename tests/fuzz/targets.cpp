@@ -5,8 +5,6 @@
 #include <footfall/core/encoding.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/document/stored.hpp>
-#include <footfall/document/toml.hpp>
 #include <footfall/export/recorded_controls.hpp>
 #include <footfall/export/trace_csv.hpp>
 #include <footfall/hazards/hazards.hpp>

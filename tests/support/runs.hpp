@@ -3,7 +3,6 @@
 #include <footfall/controllers/built_in.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/document/toml.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/sim/simulation.hpp>
 

@@ -125,9 +125,7 @@ Arguments parse_command_line(const std::string& program, const std::vector<Comma
 
   const std::vector<std::string> strays = app.remaining();
   if (chosen() == commands.end() || !strays.empty()) {
-    std::vector<std::string_view> names;
-    names.reserve(commands.size());
-    for (const Command& command : commands) names.emplace_back(command.name);
+    const std::vector<std::string_view> names = names_of(commands);
     if (strays.empty())
       throw Error("a command is needed",
                   fmt::format("choose from: {}; or see {} --help", join(names, ", "), program));

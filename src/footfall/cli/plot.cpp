@@ -75,7 +75,8 @@ std::vector<PlannedRun> plan_runs(Invocation& invocation) {
   }
   invocation.overrides.require_all_applied();
   if (bytes > limits::trace_bytes)
-    throw Error("these runs would pass the limit of 2 GiB of traces", "plot fewer runs, or shorter ones");
+    throw Error("these runs are " + limits::past(limits::trace_bytes, "of traces"),
+                "plot fewer runs, or shorter ones");
   return runs;
 }
 

@@ -1,5 +1,6 @@
 #include <footfall/cli/simulate.hpp>
 #include <footfall/controllers/built_in.hpp>
+#include <footfall/core/suggest.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/measuring/measure.hpp>
 #include <footfall/report/describe.hpp>
@@ -18,9 +19,7 @@ void require_frame(const Trace& trace, int frame) {
 }
 
 const Channel& channel_at(const Trace& trace, std::string_view name, int frame, bool of_names) {
-  std::vector<std::string_view> names(trace.channels.size());
-  std::ranges::transform(trace.channels, names.begin(), &Channel::name);
-  require_among({}, "channel", name, names);
+  require_among({}, "channel", name, names_of(trace.channels));
   const Channel* channel = trace.find(name);
   if ((channel->kind == ChannelKind::label) != of_names) {
     throw Error(fmt::format("`{}` is a channel of {}", name, of_names ? "numbers" : "names"),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <string>
 
 /// Input past any of these is refused at once, with an error that names the limit.
 namespace footfall::limits {
@@ -11,6 +11,9 @@ inline constexpr std::size_t key_depth = 32;
 inline constexpr std::size_t include_depth = 8;
 inline constexpr std::size_t boxes = 200'000;
 inline constexpr std::size_t actors = 256;
+/// Every shot is followed on every frame, so these two bound a frame's work.
+inline constexpr std::size_t shots = 64;
+inline constexpr std::size_t rail_points = 1000;
 inline constexpr int rate = 1000;
 inline constexpr float coordinate_metres = 100'000;
 /// Beyond this a float32 is too coarse for a quarter of a millimetre, which earns a warning.
@@ -23,5 +26,21 @@ inline constexpr double work = 1e9;
 inline constexpr int reactions_per_frame = 1000;
 /// Over all threads.
 inline constexpr std::uint64_t trace_bytes = std::uint64_t{2} << 30U;
+
+/// A limit as messages give it: "200,000", "10 million", "10^9", "16 MiB".
+inline std::string spelled(auto limit) {
+  const auto count = static_cast<std::uint64_t>(limit);
+  if (count < 1000) return std::to_string(count);
+  if (count % (1U << 30U) == 0) return std::to_string(count >> 30U) + " GiB";
+  if (count % (1U << 20U) == 0) return std::to_string(count >> 20U) + " MiB";
+  if (count == 1'000'000'000) return "10^9";
+  if (count % 1'000'000 == 0) return spelled(count / 1'000'000) + " million";
+  return spelled(count / 1000) + ',' + std::to_string(1000 + count % 1000).substr(1);
+}
+
+/// "past the limit of 256 actors".
+inline std::string past(auto limit, std::string_view what) {
+  return "past the limit of " + spelled(limit) + ' ' + std::string(what);
+}
 
 }  // namespace footfall::limits

@@ -18,4 +18,12 @@ std::string suggest(std::string_view name, const Range& known) {
   return suggest(name, std::vector<std::string_view>(std::begin(known), std::end(known)));
 }
 
+/// The `name` of each item.
+std::vector<std::string_view> names_of(const auto& items) {
+  std::vector<std::string_view> names;
+  names.reserve(std::size(items));
+  for (const auto& item : items) names.emplace_back(item.name);
+  return names;
+}
+
 }  // namespace footfall

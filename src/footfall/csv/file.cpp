@@ -1,4 +1,5 @@
 #include <footfall/core/encoding.hpp>
+#include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/csv/file.hpp>
 
@@ -8,9 +9,10 @@ namespace footfall {
 
 CsvFile::CsvFile(const Recording& recording) : name(text_of(recording.file)) {
   constexpr std::uint64_t most_bytes = std::uint64_t{4} << 30U;
+  constexpr int most_lines = 10 * limits::frames;
   FileReader reader(recording.file);
   if (reader.size() > most_bytes)
-    throw Error(Location{name}, "the file is past the limit of 4 GiB", "shorten it");
+    throw Error(Location{name}, "the file is " + limits::past(most_bytes, "for a CSV"), "shorten it");
   text = reader.read_all();
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
     throw Error(Location{name}, "this is a workbook or an archive, not a CSV file", "save the sheet as CSV");
@@ -25,8 +27,9 @@ CsvFile::CsvFile(const Recording& recording) : name(text_of(recording.file)) {
       throw Error(Location{name, number}, "the line holds zero bytes, so this is not text",
                   "name a CSV file; if the engine crashed while writing this one, record it again");
     }
-    if (line.size() > csv_row_bytes || number > 100'000'000) {
-      throw Error(Location{name, number}, "past the limit of 16 MiB in a line, or of 100 million lines",
+    if (line.size() > csv_row_bytes || number > most_lines) {
+      throw Error(Location{name, number},
+                  limits::past(csv_row_bytes, "in a line, or ") + limits::past(most_lines, "lines"),
                   "write one row on each line");
     }
   }

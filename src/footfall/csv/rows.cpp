@@ -1,3 +1,4 @@
+#include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/csv/rows.hpp>
 #include <footfall/csv/values.hpp>
@@ -33,7 +34,7 @@ RowReader::RowReader(const CsvFile& file, const HeaderPlace& place)
   row_.cut(line_, separator());
   close_quotes();
   if (cells().size() > csv_columns)
-    throw Error(header_, "the file is past the limit of 65,536 columns", "record fewer");
+    throw Error(header_, "the file is " + limits::past(csv_columns, "columns"), "record fewer");
   header_cells_ = cells();
   while (header_cells_.size() > 1 && header_cells_.back().empty()) header_cells_.pop_back();
   names_ = header_cells_;

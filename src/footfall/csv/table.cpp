@@ -123,7 +123,8 @@ void CsvTable::load() {
       if (columns[i].type != CellType::text) continue;
       bytes += add_label(columns[i], indices[i], unguarded(reader.cells()[i]));
       if (bytes > limits::trace_bytes) {
-        throw Error(reader.location(i), "the file's text is past the limit of 2 GiB of traces in memory",
+        throw Error(reader.location(i),
+                    "the file's text is " + limits::past(limits::trace_bytes, "of traces in memory"),
                     "shorten the recording, or leave this column out");
       }
     }
@@ -140,7 +141,8 @@ std::vector<char> CsvTable::survey() {
     }
     if (!fits_in_memory(++rows_, columns.size())) {
       throw Error(reader.location(0),
-                  "the file is past the limit of 10 million frames, or of 2 GiB of traces in memory",
+                  "the file is " + limits::past(limits::frames, "frames, or ") +
+                      limits::past(limits::trace_bytes, "of traces in memory"),
                   "shorten the recording");
     }
   }

@@ -95,7 +95,8 @@ Clock clock_of(std::vector<double> times, double scale, const CsvTable& table, s
   const double rate = even ? *even : 1 / median_step(times);
   if (rate < 1 || rate > limits::rate) {
     throw Error(table.locate(1, column),
-                fmt::format("the rows come {:.6g} times a second, past the limit of 1 to 1,000", rate),
+                fmt::format("the rows come {:.6g} times a second, past the limit of 1 to {}", rate,
+                            limits::spelled(limits::rate)),
                 "cap the engine's frame rate; if the times are not seconds, set `recording.time_scale`");
   }
   return even ? Clock{rate} : Clock{rate, std::move(times)};

@@ -4,7 +4,7 @@
 #include <footfall/document/assignment.hpp>
 #include <footfall/document/document.hpp>
 #include <footfall/document/syntax.hpp>
-#include <footfall/document/toml.hpp>
+#include <footfall/scenario/keys.hpp>
 
 #include <fmt/core.h>
 
@@ -55,8 +55,8 @@ class Walk {
     return part;
   }
 
-  [[noreturn]] void refuse(const std::string& cure) const {
-    throw UnknownKey(origin(), fmt::format("the scenario has no `{}`", walked()), cure);
+  [[noreturn]] void refuse(const std::string& cure, bool is_slip = false) const {
+    throw UnknownKey(origin(), fmt::format("the scenario has no `{}`", walked()), cure, is_slip);
   }
 
   Value& child(Value& table, std::string_view name) const {
@@ -79,11 +79,13 @@ class Walk {
     if (!table.is_table()) refuse(fmt::format("`{}` has no parts", parent));
     if (table.find(part) == nullptr && !table.has_dotted_keys) {
       // Anything else has defaults, so it exists whether or not the file has it.
-      const bool is_section = parent.empty() && (part == "actor" || part == "camera" || part == "player" ||
-                                                 part == "recording" || part == "sweep");
-      const bool is_named_item = parent == "actor" || parent == "sweep" || parent == "world.boxes";
-      if (part.empty() || is_digit(part.front()) || is_section || is_named_item)
-        refuse("add it to the file first");
+      const Key* key = scenario_keys().find(walked());
+      const Key* outer = scenario_keys().find(parent);
+      const bool is_section =
+          key != nullptr && (key->shape == Key::Shape::named || (key->is_optional && !key->keys.empty()));
+      const bool is_item =
+          outer != nullptr && outer->type == Key::Type::table && outer->shape == Key::Shape::list;
+      if (part.empty() || is_digit(part.front()) || is_section || is_item) refuse("add it to the file first");
     }
     return child(table, part);
   }
@@ -105,9 +107,9 @@ class Walk {
       if (name != nullptr && name->text == part) return item;
       if (name != nullptr) names.emplace_back(name->text);
     }
-    refuse(names.empty() || parse_ordinal(part)
-               ? fmt::format("`{}` has {}, counted from 1", parent, counted(list.items.size(), "item"))
-               : suggest(part, names));
+    if (!names.empty() && !parse_ordinal(part))
+      refuse(suggest(part, names), !closest_name(part, names).empty());
+    refuse(fmt::format("`{}` has {}, counted from 1", parent, counted(list.items.size(), "item")));
   }
 
   const Assignment& change_;

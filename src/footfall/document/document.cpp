@@ -2,7 +2,7 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/document/toml.hpp>
+#include <footfall/scenario/keys.hpp>
 
 #include <fmt/core.h>
 
@@ -17,21 +17,21 @@ std::shared_ptr<const Source> read_source(const Path& path) {
   FileReader file(path);
   std::string name = text_of(path);
   if (file.size() > limits::scenario_bytes) {
-    throw Error(Location{name}, "past the limit of 16 MiB for a scenario file", "split it with `include`");
+    throw Error(Location{name}, limits::past(limits::scenario_bytes, "for a scenario file"),
+                "split it with `include`");
   }
   std::string text = to_utf8(file.read_all(), name);
   return std::make_shared<const Source>(Source{std::move(name), std::move(text)});
 }
 
 /// The ways to state an expectation, of which one measurement can have only one.
-enum class Bounds { exact, ends, around, spread };
+enum class Bounds { ends, around, spread, exact };
 
 std::pair<std::string_view, Bounds> split_bound(std::string_view key) {
   const std::string_view name = key.substr(0, key.rfind('.'));
-  const std::string_view last = key.substr(name.size());
-  if (last == ".min" || last == ".max") return {name, Bounds::ends};
-  if (last == ".near" || last == ".within") return {name, Bounds::around};
-  return last == ".spread" ? std::pair(name, Bounds::spread) : std::pair(key, Bounds::exact);
+  const Key* bound = name == key ? nullptr : bound_keys().find(key.substr(name.size() + 1));
+  if (bound == nullptr) return {key, Bounds::exact};
+  return {name, static_cast<Bounds>((bound - bound_keys().keys.data()) / 2)};  // the table has them in pairs
 }
 
 /// An [expect] table's keys are flat, so its bounds would otherwise outlive the value that replaces them.
@@ -106,7 +106,7 @@ class Includer {
     Value merged;
     for (const Value& name : include.items) {
       if (!name.is_text()) name.origin.fail("`include` must be a list of files", form);
-      const Path path = path_named_by(name);
+      const Path path = path_named_by(name.text, name.origin);
       if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
         name.origin.fail(fmt::format("there is no file `{}` to include", text_of(path)),
                          "give a regular file's path, relative to the file that includes it");
@@ -116,7 +116,8 @@ class Includer {
         name.origin.fail(fmt::format("`{}` includes itself", name.text), "break the cycle of includes");
       }
       if (chain_.size() > limits::include_depth) {
-        name.origin.fail("past the limit of includes 8 deep", "include the file from higher up");
+        name.origin.fail(fmt::format("past the limit of includes {} deep", limits::include_depth),
+                         "include the file from higher up");
       }
       // Once is enough, and a second time would double its boxes.
       if (included_.insert(identity).second) merge(merged, read(path));
@@ -136,10 +137,9 @@ Value read_document(const Path& path) {
   return root;
 }
 
-Path path_named_by(const Value& value) {
-  std::string name = value.text;
+Path path_named_by(std::string name, const Origin& origin) {
   std::ranges::replace(name, '\\', '/');  // so that a scenario written on Windows runs anywhere
-  return (path_from(value.origin.source->name).parent_path() / path_from(name)).lexically_normal();
+  return (path_from(origin.source->name).parent_path() / path_from(name)).lexically_normal();
 }
 
 void stamp_rate(Value& value, int rate) {

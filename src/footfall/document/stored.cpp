@@ -2,8 +2,8 @@
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/document/stored.hpp>
 #include <footfall/document/syntax.hpp>
+#include <footfall/scenario/keys.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -107,7 +107,7 @@ std::string value_cure(std::string_view code) {
 }  // namespace
 
 void refuse_depth(const Origin& origin) {
-  origin.fail("past the limit of 32 parts in a key", "no key of a scenario is nearly that deep");
+  origin.fail(limits::past(limits::key_depth, "parts in a key"), "no key of a scenario is nearly that deep");
 }
 
 void refuse_deep_keys(const std::shared_ptr<const Source>& source) {

@@ -1,6 +1,7 @@
 #include <footfall/core/limits.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/document/syntax.hpp>
-#include <footfall/document/toml.hpp>
+#include <footfall/scenario/keys.hpp>
 
 // Without this, toml++ reads each float through a stream: slowly, and under a lock on the locale.
 #define TOML_FLOAT_CHARCONV 1

@@ -1,8 +1,6 @@
-#include <footfall/core/text.hpp>
 #include <footfall/document/value.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace footfall {
 namespace {
@@ -30,13 +28,6 @@ Value& Value::put(std::string name, Value item) {
   item.key = std::move(name);
   if (place != items.end() && place->key == item.key) return *place = std::move(item);
   return *items.insert(place, std::move(item));
-}
-
-bool takes_dotted_keys(std::string_view path) {
-  constexpr std::array<std::string_view, 8> patterns{
-      "player.tuning",  "actor.*.tuning",     "expect",          "sweep.*.vary",
-      "sweep.*.expect", "tolerance.channels", "recording.roles", "tolerance.measurements"};
-  return std::ranges::any_of(patterns, [&](std::string_view pattern) { return matches_glob(pattern, path); });
 }
 
 }  // namespace footfall

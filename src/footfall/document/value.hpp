@@ -38,11 +38,12 @@ struct Value {
   /// Null if this is not a table, or lacks the key.
   [[nodiscard]] const Value* find(std::string_view name) const;
   [[nodiscard]] Value* find(std::string_view name);
+  /// Where an item is, or else where this table is.
+  [[nodiscard]] const Origin& origin_of(std::string_view name) const {
+    return (find(name) != nullptr ? find(name) : this)->origin;
+  }
   /// Adds an item to a table, or replaces the one with that key.
   Value& put(std::string name, Value item);
 };
-
-/// Whether the table at this dotted path has dotted keys.
-bool takes_dotted_keys(std::string_view path);
 
 }  // namespace footfall

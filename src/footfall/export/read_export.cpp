@@ -153,7 +153,7 @@ std::vector<TracedActor> actors_in(const CsvTable& table, std::size_t events) {
     }
   }
   if (actors.size() > limits::actors)
-    throw Error(table.header(), "the file is past the limit of 256 actors", "delete some");
+    throw Error(table.header(), "the file is " + limits::past(limits::actors, "actors"), "delete some");
   return actors;
 }
 

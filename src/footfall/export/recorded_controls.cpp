@@ -86,9 +86,10 @@ std::vector<int> place_rows(CsvTable& table, std::size_t column, int& rate) {
   for (std::size_t row = 0; row < times.size(); ++row) {
     starts.push_back(by_rows ? static_cast<int>(row) : nearest_frame(times[row], rate));
     if (starts.back() >= limits::frames || (row > 0 && starts[row] == starts[row - 1])) {
-      throw Error(table.locate(row, column),
-                  "rows must be at least 1 ms apart, and end within 10 million frames",
-                  "count seconds from the start of the run");
+      throw Error(
+          table.locate(row, column),
+          "rows must be at least 1 ms apart, and end within " + limits::spelled(limits::frames) + " frames",
+          "count seconds from the start of the run");
     }
   }
   const int last_step = starts.size() > 1 ? starts.back() - starts[starts.size() - 2] : 1;

@@ -2,6 +2,7 @@
 #include <footfall/hazards/hazards.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/measuring/measure.hpp>
+#include <footfall/scenario/keys.hpp>
 
 #include <fmt/core.h>
 
@@ -27,7 +28,7 @@ namespace {
   // A misspelt bound reads as one more part of the name.
   const std::string_view stem = name.substr(0, name.rfind('.'));
   if ((close.empty() || close == stem) && parse_measurement_name(stem)) {
-    cure = "for a bound, " + suggest(parts.back(), {"min", "max", "near", "within", "spread"});
+    cure = "for a bound, " + suggest(parts.back(), names_of(bound_keys().keys));
   }
   mention.origin.fail(fmt::format("unknown measurement `{}`", name), cure);
 }

@@ -1,3 +1,4 @@
+#include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/export/read_export.hpp>
 #include <footfall/recording/engine_log.hpp>
@@ -127,8 +128,8 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
 Trace trace_of(const EngineLog& log) {
   const CsvTable& table = log.table;
   if (!fits_in_memory(table.rows(), table.columns.size() + standard_channels.size())) {
-    throw Error(Location{table.header().file}, "the file is past the limit of 2 GiB of traces in memory",
-                "shorten it");
+    throw Error(Location{table.header().file},
+                "the file is " + limits::past(limits::trace_bytes, "of traces in memory"), "shorten it");
   }
 
   Trace trace;

@@ -109,7 +109,8 @@ Samples positions_in(const EngineLog& log, std::string_view axis) {
   for (std::size_t row = 0; row < positions.size(); ++row) {
     const double metres = positions[row] * scale;
     if (!(std::abs(metres) <= limits::coordinate_metres)) {
-      throw Error(log.table.locate(row, log.columns.at(key)), "the position is past the limit of 100 km",
+      throw Error(log.table.locate(row, log.columns.at(key)),
+                  "the position is " + limits::past(limits::coordinate_metres / 1000, "km"),
                   "set `recording.scale` to the metres in one unit");
     }
     positions[row] = static_cast<float>(metres) + 0.0F;  // adding 0 turns -0 into 0

@@ -25,8 +25,8 @@ auto naming_file(const std::string& name, const Read& read) {
 std::string read_bytes(const Path& path) {
   FileReader file(path);
   if (file.size() > limits::trace_bytes) {
-    throw Error(Location{.file = text_of(path)}, "the file is past a replay's limit of 2 GiB",
-                "check the path");
+    throw Error(Location{.file = text_of(path)},
+                "the file is " + limits::past(limits::trace_bytes, "for a replay"), "check the path");
   }
   return file.read_all();
 }
@@ -45,7 +45,8 @@ class Unpacker {
   Record open(std::string_view payload) {
     const std::string bytes = decompress(payload);
     unpacked_ += bytes.size();
-    if (unpacked_ > limits::trace_bytes) throw damaged_replay("it unpacks to more than the limit of 2 GiB");
+    if (unpacked_ > limits::trace_bytes)
+      throw damaged_replay("it unpacks to more than the limit of " + limits::spelled(limits::trace_bytes));
     return record::load<Record>(bytes);
   }
 

@@ -101,7 +101,8 @@ std::string encode_replay(const Settings& scenario, const Trace& trace) {
     const std::string bytes = record::save(stored);
     unpacked += bytes.size();
     if (bytes.size() >= unpacked_chunk_bytes || unpacked > limits::trace_bytes) {
-      throw Error("the run is past a replay's limit of 2 GiB, and 256 MiB for the scenario or one sweep",
+      throw Error("the run is " + limits::past(limits::trace_bytes, "for a replay, or ") +
+                      limits::past(unpacked_chunk_bytes, "for the scenario or one sweep"),
                   "shorten the run, or sweep fewer points");
     }
     file.add(stored.tag, compress(bytes));

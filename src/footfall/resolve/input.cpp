@@ -1,5 +1,4 @@
-#include <footfall/core/time.hpp>
-#include <footfall/resolve/fields.hpp>
+#include <footfall/core/suggest.hpp>
 #include <footfall/resolve/sections.hpp>
 
 #include <fmt/core.h>
@@ -10,22 +9,6 @@ namespace footfall {
 namespace {
 
 enum class TrackKind { button, stick, angle };
-
-/// The frame of an `at`, which must be within the run.
-int read_start(const Value& at, const Scenario& scenario) {
-  const int frame = nearest_frame(as_time(at), scenario.rate);
-  if (frame >= scenario.frames) {
-    at.origin.fail(fmt::format("this is on frame {}, after the last frame, {}", frame, scenario.frames - 1),
-                   "make the duration longer (a bare number is frames, not seconds), or remove the entry");
-  }
-  return frame;
-}
-
-double read_length(const Value& value) {
-  const double seconds = as_time(value);
-  if (seconds == 0) refuse(value, "longer than 0");
-  return seconds;
-}
 
 class TrackReader {
  public:
@@ -62,7 +45,7 @@ class TrackReader {
   [[noreturn]] void refuse_overlap(const Value& source, int frame) const {
     source.origin.fail(
         fmt::format("this entry overlaps another on frame {}, at {} frames a second", frame, scenario_.rate),
-        "move it, or end the other sooner with `for`");
+        "move it, or end the other earlier with `for`");
   }
 
   void place(InputEntry entry, const Value& source) {
@@ -81,28 +64,27 @@ class TrackReader {
   void read_entry(const Value& entry) {
     if (!entry.is_table()) {
       if (kind_ != TrackKind::button) refuse(entry, "a table", fmt::format("write it as in {}", example()));
-      const int start = read_start(entry, scenario_);
+      const int start = as_frame(entry, scenario_);
       return place({start, start + 1, {1, 0}}, entry);
     }
-    as_table(entry, "input.*.*");
+    static const Key& keys = *scenario_keys().find("input");
+    WrittenEntry written;
+    key_table::read_key(entry, keys, written, scenario_);
     forbid(entry, kind_ == TrackKind::button ? "value" : "every");
     if (kind_ == TrackKind::angle) forbid(entry, "for");
 
-    const Value& at = required(entry, "at", "at = 10");
-    const int start = read_start(at, scenario_);
-    const Value* length = entry.find("for");
-    const double run_seconds = static_cast<double>(scenario_.frames) / scenario_.rate;
-    const double end_seconds = length != nullptr ? as_time(at) + read_length(*length) : run_seconds;
-    if (const Value* every = entry.find("every")) return place_taps(as_time(at), end_seconds, *every);
+    const auto [at, length, every] = written;
+    const int start = as_frame(*entry.find("at"), scenario_);
+    const double end_seconds = length ? at + *length : static_cast<double>(scenario_.frames) / scenario_.rate;
+    if (every) return place_taps(at, end_seconds, *every, *entry.find("every"));
 
-    const bool is_open = length == nullptr && kind_ != TrackKind::button;
+    const bool is_open = !length && kind_ != TrackKind::button;
     const int end = std::clamp(nearest_frame(end_seconds, scenario_.rate), start + 1, scenario_.frames);
     place({start, is_open ? never : end, value_of(entry)}, entry);
   }
 
-  void place_taps(double first, double end, const Value& every) {
+  void place_taps(double first, double end, double period, const Value& every) {
     constexpr double same_moment = 1e-7;  // seconds
-    const double period = read_length(every);
     for (int tap = 0; tap == 0 || first + tap * period < end - same_moment; ++tap) {
       const int frame = nearest_frame(first + tap * period, scenario_.rate);
       if (frame >= scenario_.frames) break;
@@ -112,23 +94,17 @@ class TrackReader {
 
   [[nodiscard]] Vec2 value_of(const Value& entry) const {
     if (kind_ == TrackKind::button) return {1, 0};
-    if (kind_ == TrackKind::stick) return as_vec2(required(entry, "value", "value = [0, 1]"), {-1000, 1000});
-    return {as_float(required(entry, "value", "value = 90"), angle_range, "deg"), 0};
+    const Value* value = entry.find("value");
+    if (value == nullptr) refuse_missing(entry, "value", kind_ == TrackKind::stick ? "[0, 1]" : "90");
+    if (kind_ == TrackKind::angle) return {static_cast<float>(as_number(*value, key_table::degrees)), 0};
+    const Vec3 stick = as_vec3(*value, {-1000, 1000}, 2);
+    return {stick.x, stick.y};
   }
 
   TrackKind kind_;
   const Scenario& scenario_;
   std::vector<Placed> placed_;
 };
-
-std::size_t read_actor_index(const Value& entry, const Scenario& scenario) {
-  const Value* actor = entry.find("actor");
-  if (actor == nullptr) return 0;
-  std::vector<std::string_view> names;
-  names.reserve(scenario.actors.size());
-  for (const ActorPlan& plan : scenario.actors) names.emplace_back(plan.name);
-  return as_choice(*actor, names);
-}
 
 }  // namespace
 
@@ -140,9 +116,7 @@ void read_input(const Value& table, const Description& player, Scenario& scenari
     }
     const auto control = std::ranges::find(player.controls, track.key, &Control::name);
     if (control == player.controls.end()) {
-      std::vector<std::string_view> names;
-      names.reserve(player.controls.size() + 1);
-      for (const Control& known : player.controls) names.emplace_back(known.name);
+      std::vector<std::string_view> names = names_of(player.controls);
       names.emplace_back("camera_yaw");
       refuse_key(track, player.name + " control", names);
     }
@@ -151,31 +125,14 @@ void read_input(const Value& table, const Description& player, Scenario& scenari
   }
 }
 
-void read_script(const Value& table, Scenario& scenario) {
-  if (const Value* impulses = as_table(table, "events").find("impulse")) {
-    for (const Value& entry : as_list(*impulses, "[{ at = 40, value = [3, 0, 0] }]")) {
-      as_table(entry, "events.impulse.*");
-      scenario.impulses.push_back(
-          {read_start(required(entry, "at", "at = 40"), scenario), read_actor_index(entry, scenario),
-           as_vec3(required(entry, "value", "value = [3, 0, 0]"), {-10000, 10000}, "m/s"), entry.origin});
-    }
-    std::ranges::stable_sort(scenario.impulses, {}, &ScriptedImpulse::frame);
+void finish_events(const Value& table, Scenario& scenario) {
+  for (std::size_t i = 0; i < scenario.messages.size(); ++i) {
+    if (scenario.messages[i].frame + scenario.messages[i].delay_frames < scenario.frames) continue;
+    table.find("message")->items[i].origin.fail("this message is due after the last frame",
+                                                "make the duration longer");
   }
-  if (const Value* messages = table.find("message")) {
-    for (const Value& entry : as_list(*messages, R"([{ at = 50, name = "Taunt" }])")) {
-      as_table(entry, "events.message.*");
-      const Value& name = required(entry, "name", R"(name = "Taunt")");
-      if (as_text(name).empty()) refuse(name, "a name, not empty");
-      const int frame = read_start(required(entry, "at", "at = 50"), scenario);
-      const Value* delay = entry.find("delay");
-      const int delay_frames = delay != nullptr ? frames_in(as_time(*delay), scenario.rate) : 0;
-      if (frame + delay_frames >= scenario.frames) {
-        entry.origin.fail("this message is due after the last frame", "make the duration longer");
-      }
-      scenario.messages.push_back({frame, read_actor_index(entry, scenario), name.text, delay_frames});
-    }
-    std::ranges::stable_sort(scenario.messages, {}, &ScriptedMessage::frame);
-  }
+  std::ranges::stable_sort(scenario.impulses, {}, &ScriptedImpulse::frame);
+  std::ranges::stable_sort(scenario.messages, {}, &ScriptedMessage::frame);
 }
 
 }  // namespace footfall

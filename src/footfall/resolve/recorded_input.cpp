@@ -1,9 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
-#include <footfall/document/document.hpp>
 #include <footfall/export/recorded_controls.hpp>
-#include <footfall/resolve/fields.hpp>
-#include <footfall/resolve/recorded_input.hpp>
+#include <footfall/resolve/sections.hpp>
 
 #include <fmt/core.h>
 
@@ -45,8 +43,7 @@ struct Maker {
 std::optional<Path> take_recorded_input(Value& root, int rate) {
   const Value* name = root.find("input_file");
   if (name == nullptr) return std::nullopt;
-  as_text(*name);
-  Path file = path_named_by(*name);
+  Path file = path_named_by(as_text(*name), name->origin);
   const RecordedInput recorded = read_recorded_controls(file);
   const Maker maker{name->origin, recorded.rate, recorded.is_export ? never : recorded.frames};
   std::erase_if(root.items, [](const Value& item) { return item.key == "input_file"; });

@@ -1,9 +1,5 @@
-#include <footfall/core/time.hpp>
 #include <footfall/document/document.hpp>
-#include <footfall/document/stored.hpp>
 #include <footfall/physics/world.hpp>
-#include <footfall/resolve/fields.hpp>
-#include <footfall/resolve/recorded_input.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/trace/trace.hpp>
@@ -15,23 +11,17 @@
 namespace footfall {
 namespace {
 
-constexpr int newest_format = 1;
-
 void check_format(const Value& root) {
-  const Value* format = root.find("format");
-  if (format != nullptr && as_integer(*format, {1, 1e9}) > newest_format) {
+  const double newest = scenario_keys().find("format")->range.max;
+  if (const Value* format = root.find("format");
+      format != nullptr && as_integer(*format, {1, 1e9}) > newest) {
     format->origin.fail("this scenario was written for a newer footfall",
-                        "upgrade footfall; this one reads format 1");
+                        fmt::format("upgrade footfall; this one reads format {}", newest));
   }
 }
 
-int read_rate(const Value& root, std::string_view key, int default_value) {
-  const Value* value = root.find(key);
-  if (value == nullptr) return default_value;
-  if (value->is_number() && (value->number < 1 || value->number > limits::rate)) {
-    refuse(*value, "within the limit of 1 to 1,000 a second");
-  }
-  return as_integer(*value, {1, limits::rate});
+void read_part(const Value& root, Key::Part part, Scenario& scenario) {
+  key_table::read_rows(root, scenario_keys(), scenario, scenario, part);
 }
 
 /// The level that has only the default ground. Most scenarios use it, so they share one.
@@ -44,71 +34,51 @@ void use_empty_level(Scenario& scenario) {
 }
 
 void read_simulation(const Value& root, const Registry& registry, Scenario& scenario) {
-  scenario.rate = read_rate(root, "rate", default_rate);
-  scenario.fixed_rate = read_rate(root, "fixed_rate", scenario.fixed_rate);
   if (!scenario.world && root.find("world") == nullptr) use_empty_level(scenario);
   if (!scenario.world) {
-    scenario.level = std::make_shared<const Level>(read_level(root.find("world")));
+    scenario.level = std::make_shared<const Level>(read_level(root.find("world"), scenario));
     scenario.world = std::make_shared<const World>(*scenario.level);
   }
-  // A `duration` below a [table] is best reported there, as a key in the wrong place.
-  const Value* duration = root.find("duration");
-  scenario.frames = duration != nullptr ? frames_in(as_time(*duration), scenario.rate) : limits::frames;
-  if (scenario.frames == 0) refuse(*duration, "one frame or more");
-  if (scenario.frames > limits::frames) refuse(*duration, "within the limit of 10 million frames");
-
   read_actors(root, registry, scenario);
+  // A `duration` below a [table] is best reported there, as a key in the wrong place.
+  scenario.frames = limits::frames;
+  read_part(root, Key::Part::simulation, scenario);
   const Description& player = registry.describe(scenario.actors.front().controller);
   scenario.input.resize(player.controls.size());
   if (const Value* input = root.find("input")) read_input(*input, player, scenario);
-  if (const Value* events = root.find("events")) read_script(*events, scenario);
-  if (const Value* camera = root.find("camera")) scenario.camera = read_camera(*camera, player);
+  if (const Value* events = root.find("events")) finish_events(*events, scenario);
+  if (const Value* camera = root.find("camera")) finish_camera(*camera, player, *scenario.camera);
 
-  const Origin& length = required(root, "duration", R"(duration = "2s" at the top of the file)").origin;
+  if (root.find("duration") == nullptr) refuse_missing(root, "duration", R"("2s" at the top of the file)");
+  const Origin& length = root.origin_of("duration");
   if (scenario.work() > limits::work) {
-    length.fail("past the limit of 10^9 for actors x (frames + fixed steps)", "shorten the run");
+    length.fail(limits::past(limits::work, "for actors x (frames + fixed steps)"), "shorten the run");
   }
   if (trace_bytes(scenario, registry) > limits::trace_bytes) {
-    length.fail("the trace would be past the limit of 2 GiB in memory",
+    length.fail("the trace would be " + limits::past(limits::trace_bytes, "in memory"),
                 "shorten the run, or use fewer actors or presses");
   }
 }
 
 void read_subject(const Value& root, const Registry& registry, Scenario& scenario) {
   scenario.origin = root.origin;
-  if (const Value* player = root.find("player")) refuse_stray_tuning(root, "", *player, registry);
-  const Value* recording = as_table(root, "").find("recording");
-  if (recording == nullptr) return read_simulation(root, registry, scenario);
-  for (const std::string_view key : {"duration", "rate", "fixed_rate", "player", "actor", "world", "input",
-                                     "input_file", "events", "camera"}) {
-    if (const Value* value = root.find(key)) {
-      throw UnknownKey(
-          value->key_origin(), fmt::format("a scenario with a [recording] takes no `{}`", key),
-          key == "rate" ? "move it under [recording]" : "remove it: the recording takes its place");
-    }
+  if (const Value* player = root.find("player"))
+    refuse_stray_tuning(root, scenario_keys(), *player, registry);
+  read_part(as_table(root, scenario_keys()), Key::Part::source, scenario);
+  if (!scenario.recording) return read_simulation(root, registry, scenario);
+  for (const Value& item : root.items) {
+    if (scenario_keys().find(item.key)->part != Key::Part::simulation && item.key != "input_file") continue;
+    throw UnknownKey(
+        item.key_origin(), fmt::format("a scenario with a [recording] takes no `{}`", item.key),
+        item.key == "rate" ? "move it under [recording]" : "remove it: the recording takes its place");
   }
-  scenario.recording = read_recording(*recording);
   scenario.compare = CompareMode::measurements;
 }
 
-void read_comparison(const Value& root, Scenario& scenario) {
-  if (const Value* description = root.find("description")) scenario.description = as_text(*description);
-  if (const Value* compare = root.find("compare")) {
-    scenario.compare = static_cast<CompareMode>(as_choice(*compare, compare_mode_names));
-  }
-  if (const Value* tolerance = root.find("tolerance")) scenario.tolerance = read_tolerance(*tolerance);
-  if (const Value* hazards = root.find("hazards")) {
-    if (const Value* allow = as_table(*hazards, "hazards").find("allow"))
-      scenario.allowed_hazards = read_mentions(*allow);
-  }
-}
-
 void read_checks(const Value& root, Scenario& scenario) {
-  if (const Value* tags = root.find("tags")) as_texts(*tags);  // `check` reads them from the document
+  read_part(root, Key::Part::checks, scenario);
   if (const Value* expect = root.find("expect")) scenario.expect = read_expectations(*expect, false);
-  if (const Value* sweeps = root.find("sweep")) {
-    for (const Value& sweep : as_table(*sweeps).items) scenario.sweeps.push_back(read_sweep(sweep));
-  }
+  for (SweepPlan& sweep : scenario.sweeps) finish_sweep(*root.find("sweep")->find(sweep.name), sweep);
   const bool sweeps_expect =
       std::ranges::any_of(scenario.sweeps, [](const SweepPlan& s) { return !s.expect.empty(); });
   if (scenario.compare == CompareMode::none && scenario.expect.empty() && !sweeps_expect) {
@@ -125,7 +95,8 @@ void warn_of_distance(Scenario& scenario) {
       std::ranges::any_of(scenario.level->boxes, is_far, &Box::center) ||
       is_far(upward(scenario.level->ground.value_or(0)))) {
     scenario.warnings.emplace_back(
-        "beyond 2 km from the origin, float32 positions get coarse: move the scene nearer");
+        fmt::format("beyond {} km from the origin, float32 positions get coarse: move the scene nearer",
+                    limits::precise_metres / 1000));
   }
 }
 
@@ -141,7 +112,8 @@ Resolved resolve(Value document, std::span<const Assignment> overrides, const Re
   check_format(document);
   std::optional<Path> input_file;
   if (document.find("recording") == nullptr) {
-    input_file = take_recorded_input(document, read_rate(document, "rate", default_rate));
+    const Value* rate = document.find("rate");
+    input_file = take_recorded_input(document, rate != nullptr ? as_rate(*rate) : default_rate);
   }
   for (const Assignment& change : overrides) {
     if (is_input(change)) apply(change, document);
@@ -149,7 +121,7 @@ Resolved resolve(Value document, std::span<const Assignment> overrides, const Re
 
   Scenario scenario;
   read_subject(document, registry, scenario);
-  read_comparison(document, scenario);
+  read_part(document, Key::Part::comparison, scenario);
   read_checks(document, scenario);
   if (scenario.level) warn_of_distance(scenario);
   return {std::move(document), std::move(scenario), std::move(input_file)};
@@ -195,11 +167,11 @@ Scenario outline_of(const Settings& settings, const std::string& file) {
   const Value root = unflatten(settings, file);
   Scenario scenario;
   scenario.origin = root.origin;
-  read_comparison(root, scenario);
+  read_part(root, Key::Part::comparison, scenario);
   if (root.find("recording") != nullptr) {
     scenario.recording.emplace();
   } else {
-    scenario.level = std::make_shared<const Level>(read_level(root.find("world")));
+    scenario.level = std::make_shared<const Level>(read_level(root.find("world"), scenario));
   }
   return scenario;
 }

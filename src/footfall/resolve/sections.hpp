@@ -1,32 +1,30 @@
 #pragma once
 
 #include <footfall/character/registry.hpp>
-#include <footfall/document/value.hpp>
-#include <footfall/scenario/scenario.hpp>
+#include <footfall/resolve/read_keys.hpp>
 
-// One reader for each part of a scenario, in the order in which they run: each may use what those above it
-// have put in the Scenario.
+// What the table of keys cannot say: keys that depend on the controller, and rules that span several keys.
 
 namespace footfall {
 
-Recording read_recording(const Value& table);
+/// Replaces `input_file`, if there is one, with the tracks that it holds, so that nothing later needs the
+/// file. With no `duration`, the run is as long as the file. Returns the file.
+std::optional<Path> take_recorded_input(Value& root, int rate);
 
 /// `world` may be null.
-Level read_level(const Value* world);
-
-/// Throws UnknownKey if `table`, whose keys are `keys_of(path)`, holds some of `actor`'s tuning instead.
-void refuse_stray_tuning(const Value& table, std::string_view path, const Value& actor,
-                         const Registry& registry);
+Level read_level(const Value* world, const Scenario& scenario);
+/// Throws UnknownKey if `table`, whose key is `key`, holds some of `actor`'s tuning instead.
+void refuse_stray_tuning(const Value& table, const Key& key, const Value& actor, const Registry& registry);
 void read_actors(const Value& root, const Registry& registry, Scenario& scenario);
-
 void read_input(const Value& table, const Description& player, Scenario& scenario);
-void read_script(const Value& table, Scenario& scenario);
-CameraPlan read_camera(const Value& table, const Description& player);
-
 std::vector<Expectation> read_expectations(const Value& table, bool in_sweep);
 Tolerance read_tolerance(const Value& table);
-std::vector<Mention> read_mentions(const Value& list);
-SweepPlan read_sweep(const Value& table);
+
+// Each of these completes what has been read from `table` by the table of keys.
+void finish_events(const Value& table, Scenario& scenario);
+void finish_camera(const Value& table, const Description& player, CameraPlan& camera);
+void finish_sweep(const Value& table, SweepPlan& sweep);
+
 /// Adds the axis of one `vary` key or `--vary` argument.
 void add_axis(const std::string& key, const Value& values, SweepPlan& sweep);
 

@@ -1,48 +1,65 @@
-#include <footfall/core/text.hpp>
-#include <footfall/document/stored.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/resolve/resolve.hpp>
+#include <footfall/scenario/key_table.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace footfall {
+namespace key_table {
 namespace {
 
-std::vector<double> parts_of(Vec3 v) { return {widened(v.x), widened(v.y), widened(v.z)}; }
+template <typename T, template <typename...> class Kind>
+concept TablesIn = is_a<T, Kind> && Table<typename T::value_type>;
 
-void add_level(const Level& level, Settings& settings) {
-  settings.push_back(level.ground ? Setting{"world.ground", widened(*level.ground)}
-                                  : Setting{"world.ground", false});
-  for (std::size_t i = 0; i < level.boxes.size(); ++i) {
-    const Box& box = level.boxes[i];
-    const std::string prefix = fmt::format("world.boxes.{}.", i + 1);
-    settings.push_back({prefix + "center", parts_of(box.center)});
-    settings.push_back({prefix + "size", parts_of(box.size)});
-    settings.push_back({prefix + "rotation", parts_of(box.rotation)});
-    if (!box.name.empty()) settings.push_back({prefix + "name", box.name});
+template <typename T>
+void store(const Key& key, const T& field, const Value* given, const std::string& path, Settings& settings);
+
+/// Stores the keys of a table, if the file has it or not. `prefix` is its path and a dot.
+void store_rows(const Key& table, const auto& object, const Value* given, const std::string& prefix,
+                Settings& settings) {
+  for_each_key(table, object, [&](const Key& key, const auto& field) {
+    const Value* value = given != nullptr ? given->find(key.name) : nullptr;
+    if (key.stored == left_out || (value == nullptr && key.stored != always)) return;
+    // Times stay as they were written, so that a sweep of the rate gives the same frames from a replay.
+    if (key.stored == written) return flatten(*value, prefix + std::string(key.name), settings);
+    store(key, field, value, prefix + std::string(key.name), settings);
+  });
+}
+
+template <typename T>
+void store(const Key& key, const T& field, const Value* given, const std::string& path, Settings& settings) {
+  if constexpr (Table<T>) {
+    store_rows(key, field, given, path + '.', settings);
+  } else if constexpr (TablesIn<T, std::optional>) {
+    store(key, *field, given, path, settings);
+  } else if constexpr (TablesIn<T, std::vector>) {
+    for (std::size_t i = 0; i < field.size(); ++i) {
+      const Value& item = given->items[i];
+      store(key, field[i], &item, path + '.' + (given->is_list() ? std::to_string(i + 1) : item.key),
+            settings);
+    }
+  } else if (const auto value = setting_of(key, field); key.stored == always) {
+    if (value) settings.push_back({path, *value});
+  } else if (!value || value != key.default_value || key.example.is_required) {
+    flatten(*given, path, settings);
   }
 }
 
-void add_actor(const ActorPlan& actor, const std::string& prefix, const Description& description,
-               Settings& settings) {
-  settings.push_back({prefix + "controller", actor.controller});
-  settings.push_back({prefix + "position", parts_of(actor.position)});
-  settings.push_back({prefix + "yaw", widened(actor.yaw)});
-
-  const auto add_body = [&](std::string_view key, float Body::* field) {
-    settings.push_back({fmt::format("{}body.{}", prefix, key), widened(actor.body.*field), 0,
-                        actor.body.*field == description.body.*field});
-  };
-  add_body("radius", &Body::radius);
-  add_body("height", &Body::height);
-  add_body("skin", &Body::skin);
-  add_body("step", &Body::step);
-  add_body("slope", &Body::slope);
-  add_body("min_move", &Body::min_move);
-  settings.push_back(
-      {prefix + "body.air_step", actor.body.air_step, 0, actor.body.air_step == description.body.air_step});
-
+void add_actor(const ActorPlan& actor, const Value& given, const std::string& prefix,
+               const Description& description, Settings& settings) {
+  const Key& keys = *scenario_keys().find("player");
+  store_rows(keys, actor, &given, prefix, settings);
+  // A body has two defaults: the controller's, and the one from before the key was added.
+  std::map<const Key*, Setting::Data> own;
+  for_each_key(*keys.find("body"), description.body,
+               [&](const Key& key, auto field) { own[&key] = *setting_of(key, field); });
+  for_each_key(*keys.find("body"), actor.body, [&](const Key& key, auto field) {
+    const Setting::Data value = *setting_of(key, field);
+    if (key.stored != always && value == own[&key] && value == key.default_value) return;
+    settings.push_back({fmt::format("{}body.{}", prefix, key.name), value, 0, value == own[&key]});
+  });
   for (std::size_t i = 0; i < actor.tuning.size(); ++i) {
     const Parameter& parameter = description.tuning[i];
     Setting& setting = settings.emplace_back(Setting{prefix + "tuning." + parameter.name, actor.tuning[i], 0,
@@ -50,26 +67,6 @@ void add_actor(const ActorPlan& actor, const std::string& prefix, const Descript
     if (parameter.type == Parameter::Type::toggle) setting.value = actor.tuning[i] != 0;
     if (parameter.type == Parameter::Type::count) setting.value = static_cast<std::int64_t>(actor.tuning[i]);
   }
-}
-
-void add_camera(const Value& written, const CameraPlan& camera, Settings& settings) {
-  flatten(*written.find("shots"), "camera.shots", settings);
-  for (std::size_t i = 0; i < camera.shots.size(); ++i) {
-    if (written.find("shots")->items[i].find("damping") != nullptr) continue;
-    settings.push_back({fmt::format("camera.shots.{}.damping", i + 1), parts_of(camera.shots[i].damping)});
-  }
-  settings.push_back({"camera.look_height", widened(camera.look_height)});
-  settings.push_back({"camera.radius", widened(camera.radius)});
-  settings.push_back({"camera.blend", decimal(camera.blend_seconds) + "s"});
-}
-
-void add_recording(const Value& written, const Recording& recording, Settings& settings) {
-  for (const Value& item : written.items) {
-    if (item.key != "file" && item.key != "up" && item.key != "scale")
-      flatten(item, "recording." + item.key, settings);
-  }
-  settings.push_back({"recording.up", recording.up});
-  settings.push_back({"recording.scale", recording.scale.value_or(1)});
 }
 
 void add_sweep(const SweepPlan& sweep, Settings& settings) {
@@ -84,30 +81,30 @@ void add_sweep(const SweepPlan& sweep, Settings& settings) {
 }
 
 }  // namespace
+}  // namespace key_table
 
 Settings settings_of(const Resolved& resolved, const Registry& registry) {
+  using namespace key_table;
   const Value& document = resolved.document;
   const Scenario& scenario = resolved.scenario;
   Settings settings;
-  // Times stay as they were written, so that a sweep of the rate gives the same frames from a replay.
-  for (const char* key : {"description", "duration", "input", "events", "tolerance", "hazards"}) {
-    if (const Value* value = document.find(key)) flatten(*value, key, settings);
-  }
-  settings.push_back(
-      {"compare", std::string(compare_mode_names[static_cast<std::size_t>(scenario.compare)])});
+  store_rows(scenario_keys(), scenario, &document, "", settings);
   for (const SweepPlan& sweep : scenario.sweeps) add_sweep(sweep, settings);
   if (scenario.recording) {
-    add_recording(*document.find("recording"), *scenario.recording, settings);
+    std::erase_if(settings, [](const Setting& s) { return s.key == "rate" || s.key == "fixed_rate"; });
+    if (!scenario.recording->scale) settings.push_back({"recording.scale", 1.0});
   } else {
-    settings.push_back({"rate", std::int64_t{scenario.rate}});
-    settings.push_back({"fixed_rate", std::int64_t{scenario.fixed_rate}});
-    add_level(*scenario.level, settings);
-    for (const ActorPlan& actor : scenario.actors) {
-      const bool is_player = &actor == &scenario.actors.front();
-      add_actor(actor, is_player ? "player." : "actor." + actor.name + ".",
-                registry.describe(actor.controller), settings);
-    }
-    if (scenario.camera) add_camera(*document.find("camera"), *scenario.camera, settings);
+    store(*scenario_keys().find("world"), *scenario.level, document.find("world"), "world", settings);
+  }
+  for (const ActorPlan& actor : scenario.actors) {
+    const bool is_player = &actor == &scenario.actors.front();
+    add_actor(actor, *(is_player ? &document : document.find("actor"))->find(actor.name),
+              is_player ? "player." : "actor." + actor.name + ".", registry.describe(actor.controller),
+              settings);
+  }
+  for (std::size_t i = 0; scenario.camera && i < scenario.camera->shots.size(); ++i) {
+    if (document.find("camera")->find("shots")->items[i].find("damping") == nullptr)
+      settings.push_back({fmt::format("camera.shots.{}.damping", i + 1), std::vector<double>(3)});
   }
   std::ranges::sort(settings, {}, &Setting::key);
   return settings;

@@ -1,5 +1,3 @@
-#include <footfall/core/text.hpp>
-#include <footfall/resolve/fields.hpp>
 #include <footfall/resolve/sections.hpp>
 
 #include <fmt/core.h>
@@ -16,7 +14,7 @@ std::string axis_text(const Value& values) {
   if (values.is_table()) refuse(values, "a range or a list", R"(write "60..80" or "30,60,144")");
   if (values.is_text()) return values.text;
   if (values.kind == Value::Kind::boolean) return values.number != 0 ? "true" : "false";
-  if (values.is_number()) return decimal(as_number(values, any_number));
+  if (values.is_number()) return decimal(as_number(values));
   std::vector<std::string> parts;
   parts.reserve(values.items.size());
   for (const Value& item : values.items)
@@ -30,13 +28,10 @@ void add_axis(const std::string& key, const Value& values, SweepPlan& sweep) {
   if (std::ranges::count(sweep.axes, key, &Axis::key) > 0) {
     values.origin.fail(fmt::format("`{}` is varied twice", key), "give all its values at once");
   }
-  const std::string_view section = std::string_view(key).substr(0, key.find('.'));
-  for (const std::string_view inert :
-       {"description", "tags", "compare", "expect", "sweep", "tolerance", "hazards"}) {
-    if (section == inert)
-      values.origin.fail(fmt::format("`{}` has no effect on a run", key), "vary another key");
-  }
-  if (section == "include" || section == "input_file" || section == "format")
+  const Key* top = scenario_keys().find(split(key, '.').front());
+  if (top != nullptr && top->part > Key::Part::file)
+    values.origin.fail(fmt::format("`{}` has no effect on a run", key), "vary another key");
+  if (top != nullptr && top->part == Key::Part::file)
     values.origin.fail(fmt::format("`{}` cannot be varied", key), "write one scenario for each value");
   std::string text = axis_text(values);
   try {
@@ -49,12 +44,8 @@ void add_axis(const std::string& key, const Value& values, SweepPlan& sweep) {
   sweep.axis_rates.push_back(values.rate);
 }
 
-SweepPlan read_sweep(const Value& table) {
-  require_identifier(table.key, table.key_origin());
-  if (!table.is_table())
-    refuse(table, "a sweep's table", "give each sweep a header of its own: [sweep.rates]");
-  const Value& vary =
-      as_table(required(as_table(table, "sweep.*"), "vary", R"(vary = { rate = "30,60,144" })"));
+void finish_sweep(const Value& table, SweepPlan& sweep) {
+  const Value& vary = as_table(*table.find("vary"));
   if (vary.items.empty()) refuse(vary, "one key or more");
   constexpr std::size_t most_axes = 20;  // of two values each, more would pass the limit on runs
   if (vary.items.size() > most_axes) refuse(vary, "20 keys at most");
@@ -66,11 +57,8 @@ SweepPlan read_sweep(const Value& table) {
     add_axis(values.key, values, alone);
     by_size.emplace(alone.axes.front().size(), &values);
   }
-  SweepPlan sweep;
-  sweep.name = table.key;
   for (const auto& [size, values] : by_size) add_axis(values->key, *values, sweep);
 
-  if (const Value* watch = table.find("watch")) sweep.watch = read_mentions(*watch);
   std::set<std::string_view> watched;
   for (const auto& [name, origin] : sweep.watch) {
     if (!watched.insert(name).second) origin.fail(fmt::format("`{}` is watched twice", name), "remove one");
@@ -84,7 +72,6 @@ SweepPlan read_sweep(const Value& table) {
     }
   }
   if (sweep.watch.empty()) table.origin.fail("this sweep watches nothing", R"(add watch = ["jump1.height"])");
-  return sweep;
 }
 
 }  // namespace footfall

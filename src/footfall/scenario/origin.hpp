@@ -28,8 +28,12 @@ struct Origin {
 /// A key that this scenario does not have. `check --set` leaves it out for such scenarios.
 class UnknownKey : public Error {
  public:
-  UnknownKey(const Origin& origin, std::string message, std::string cure)
-      : Error(origin.location(), std::move(message), std::move(cure)), origin_(origin) {}
+  UnknownKey(const Origin& origin, std::string message, std::string cure, bool is_slip = false)
+      : Error(origin.location(), std::move(message), std::move(cure)),
+        has_suggestion(is_slip),
+        origin_(origin) {}
+
+  bool has_suggestion;
 
   [[nodiscard]] bool comes_from(const Origin& origin) const { return origin_ == origin; }
 

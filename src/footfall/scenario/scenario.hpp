@@ -38,6 +38,12 @@ struct ActorPlan {
   std::vector<double> tuning;
 };
 
+/// An entry of an input track, in seconds.
+struct WrittenEntry {
+  double at = 0;
+  std::optional<double> length, every;
+};
+
 struct ScriptedImpulse {
   int frame = 0;
   std::size_t actor = 0;
@@ -68,6 +74,10 @@ struct CameraPlan {
   float radius = 0.15F;
   double blend_seconds = 0.5;
   std::vector<Shot> shots;
+};
+
+struct WrittenBounds {
+  std::optional<double> min, max, middle, within, spread;
 };
 
 /// What one measurement must be. Either `states` or `none` or the numeric bounds apply.
@@ -111,6 +121,7 @@ struct Scenario {
   /// The file as a whole.
   Origin origin;
   std::string description;
+  std::vector<std::string> tags;
   std::vector<std::string> warnings;
 
   /// If there is one, it takes the place of everything down to `camera`.

@@ -1,4 +1,5 @@
 #include <footfall/core/text.hpp>
+#include <footfall/scenario/keys.hpp>
 #include <footfall/scenario/settings.hpp>
 
 #include <fmt/core.h>
@@ -45,8 +46,8 @@ void add_change(const Setting& before, const Setting& after, const std::string& 
 }
 
 bool affects_trace(const Setting& setting) {
-  const std::string_view section = std::string_view(setting.key).substr(0, setting.key.find('.'));
-  return section != "description" && section != "compare" && section != "tolerance" && section != "hazards";
+  const Key* top = scenario_keys().find(split(setting.key, '.').front());
+  return top == nullptr || top->part != Key::Part::comparison;
 }
 
 }  // namespace

@@ -9,9 +9,11 @@ namespace footfall {
 
 /// One value of a resolved scenario, under its dotted key, such as `player.tuning.jump_force`.
 struct Setting {
-  std::string key;
   /// The list is a vector's components.
-  std::variant<bool, std::int64_t, double, std::string, std::vector<double>> value;
+  using Data = std::variant<bool, std::int64_t, double, std::string, std::vector<double>>;
+
+  std::string key;
+  Data value;
   /// If the value counts frames: the rate at which it does. Otherwise 0.
   int rate = 0;
   /// Whether the value equals the default that applied when it was resolved.

@@ -44,8 +44,10 @@ void Actor::log_reaction(const Event& event) {
     const std::string last = event.kind == EventKind::transition
                                  ? fmt::format("{} -> {}", event.from, event.to)
                                  : fmt::format("the message `{}`", event.name);
-    throw Error("past the limit of 1,000 transitions and messages in one frame; the last was " + last,
-                "look for a loop: states that enter each other, or a handler that sends its own message");
+    throw Error(
+        limits::past(limits::reactions_per_frame, "transitions and messages in one frame; the last was ") +
+            last,
+        "look for a loop: states that enter each other, or a handler that sends its own message");
   }
   log(event);
 }

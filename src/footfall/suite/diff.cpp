@@ -1,8 +1,7 @@
 #include <footfall/core/suggest.hpp>
-#include <footfall/document/stored.hpp>
+#include <footfall/document/document.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/replay/replay.hpp>
-#include <footfall/resolve/keys.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/suite/diff.hpp>
 #include <footfall/suite/project.hpp>
@@ -19,10 +18,11 @@ namespace {
 
 /// The name of a measurement or a channel may stand by itself, and `health` is both.
 std::vector<std::string_view> sections_of(std::string_view key, const Trace& trace) {
-  if (std::ranges::count(keys_of("tolerance"), key.substr(0, key.find('.'))) > 0) return {""};
+  const std::vector<std::string_view> keys = names_of(scenario_keys().find("tolerance")->keys);
+  if (std::ranges::count(keys, key.substr(0, key.find('.'))) > 0) return {""};
   if (key.find('*') != std::string_view::npos) return {"measurements."};
   if (!parse_measurement_name(key)) {
-    const bool is_misspelt = trace.find(key) == nullptr && !closest_name(key, keys_of("tolerance")).empty();
+    const bool is_misspelt = trace.find(key) == nullptr && !closest_name(key, keys).empty();
     return {is_misspelt ? "" : "channels."};
   }
   if (trace.find(key) == nullptr) return {"measurements."};

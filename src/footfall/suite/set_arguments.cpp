@@ -33,14 +33,14 @@ Resolved SetArguments::resolve(Value document, const Registry& registry, std::sp
   return footfall::resolve(std::move(document), forced, registry);
 }
 
-void SetArguments::note_refusal(std::size_t index, const Error& error) {
+void SetArguments::note_refusal(std::size_t index, const UnknownKey& error) {
   // Scenarios refuse in their own words. A spelling suggestion is the most use, and the rest of the order
   // only keeps the choice from depending on the threads.
-  const auto rank = [](const Error& e) {
-    return std::pair(!e.cure().starts_with("did you"), std::string_view(e.what()));
+  const auto rank = [](const UnknownKey& e) {
+    return std::pair(!e.has_suggestion, std::string_view(e.what()));
   };
   const std::scoped_lock lock(mutex_);
-  std::optional<Error>& refusal = uses_[index].refusal;
+  std::optional<UnknownKey>& refusal = uses_[index].refusal;
   if (!refusal || rank(error) < rank(*refusal)) refusal = error;
 }
 
@@ -53,7 +53,7 @@ void SetArguments::require_all_applied() const {
   const std::scoped_lock lock(mutex_);
   for (std::size_t i = 0; i < uses_.size(); ++i) {
     if (uses_[i].applied) continue;
-    if (uses_[i].refusal) throw Error(*uses_[i].refusal);
+    if (uses_[i].refusal) throw UnknownKey(*uses_[i].refusal);
     changes_[i].value.origin.fail("there is no scenario for this to apply to",
                                   "a replay is read as it was stored");
   }

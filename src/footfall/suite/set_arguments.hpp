@@ -23,10 +23,10 @@ class SetArguments {
  private:
   struct Use {
     bool applied = false;
-    std::optional<Error> refusal;
+    std::optional<UnknownKey> refusal;
   };
 
-  void note_refusal(std::size_t index, const Error& error);
+  void note_refusal(std::size_t index, const UnknownKey& error);
 
   std::vector<Assignment> changes_;
   mutable std::mutex mutex_;

@@ -184,7 +184,7 @@ std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepP
   for (const SweepPlan& plan : plans) {
     work += Sweeper(base, plan, harness).work();
     if (work > limits::work) {
-      plan.axis_origins.back().fail("past the limit of 10^9 for runs x actors x (frames + fixed steps)",
+      plan.axis_origins.back().fail(limits::past(limits::work, "for runs x actors x (frames + fixed steps)"),
                                     "use fewer points, or a shorter run");
     }
   }

@@ -14,7 +14,8 @@ namespace {
 constexpr const char* forms = "write A..B, A..B:STEP or V,V,...: such as 60..80, 4..5:0.1 or 30,60,144";
 
 [[noreturn]] void refuse_size() {
-  throw Error("the sweep is past the limit of 1 million runs", "use a larger step or a shorter range");
+  throw Error("the sweep is " + limits::past(limits::sweep_runs, "runs"),
+              "use a larger step or a shorter range");
 }
 
 bool is_whole(double value) { return std::abs(value - std::round(value)) <= 1e-14 * std::abs(value); }

@@ -11,7 +11,8 @@ void EventLog::add(const Event& event) {
   assert(entries_.empty() || entries_.back().frame <= event.frame);
   // A quarter, because the list doubles as it grows and the channels need room too.
   if (entries_.size() * sizeof(Entry) > limits::trace_bytes / 4) {
-    throw Error("the run has too many events for the limit of 2 GiB of traces in memory", "shorten it");
+    throw Error("the run's events are " + limits::past(limits::trace_bytes, "of traces in memory"),
+                "shorten it");
   }
   entries_.push_back({event.frame, event.number, intern(event.name), intern(event.from), intern(event.to),
                       intern(event.reason), static_cast<std::uint16_t>(event.actor), event.kind, event.role});

@@ -1,0 +1,46 @@
+#include <footfall/core/suggest.hpp>
+#include <footfall/resolve/sections.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace footfall {
+
+Level read_level(const Value* world, const Scenario& scenario) {
+  Level level;
+  if (world != nullptr) key_table::read_key(*world, *scenario_keys().find("world"), level, scenario);
+  std::set<std::string_view> names;
+  for (std::size_t i = 0; i < level.boxes.size(); ++i) {
+    const Box& box = level.boxes[i];
+    const Value& table = world->find("boxes")->items[i];
+    if (box.size.x == 0 || box.size.y == 0 || box.size.z == 0)
+      refuse(*table.find("size"), "above 0 on every axis");
+    if (!box.name.empty() && !names.insert(box.name).second)
+      table.origin_of("name").fail(fmt::format("two boxes are named `{}`", box.name), "rename one of them");
+  }
+  return level;
+}
+
+void finish_camera(const Value& table, const Description& player, CameraPlan& camera) {
+  std::set<std::string_view> names;
+  for (std::size_t i = 0; i < camera.shots.size(); ++i) {
+    Shot& shot = camera.shots[i];
+    const Value& written = table.find("shots")->items[i];
+    if ((written.find("offset") == nullptr) == shot.rail.empty()) {
+      written.origin.fail("a shot needs either an `offset` or a `rail`",
+                          "write offset = [0, 2, -4] to follow the player");
+    }
+    if (!names.insert(shot.name).second)
+      written.origin.fail(fmt::format("the shot name `{}` is taken", shot.name), "rename it");
+    // A controller that declares no states may report any. A state stands for all those inside it.
+    if (shot.states.empty() || player.states.empty()) continue;
+    for (const Value& name : written.find("states")->items) as_choice(name, names_of(player.states));
+    for (const DeclaredState& state : player.states) {
+      if (std::ranges::count(shot.states, state.parent) > 0) shot.states.push_back(state.name);
+    }
+  }
+}
+
+}  // namespace footfall
