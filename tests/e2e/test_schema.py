@@ -164,7 +164,8 @@ def test_every_scenario_in_the_repository_is_valid(validator, project):
 def test_each_table_has_the_readers_keys_and_describes_them(read):
     tables = [(document, path, rule) for document, path, _, rule in PLACES
               if rule.get("additionalProperties") is False]
-    assert len({id(rule) for _, _, rule in tables}) == json.dumps(SCHEMA).count('"additionalProperties": false')
+    closed_tables = json.dumps(SCHEMA).count('"additionalProperties": false')
+    assert len({id(rule) for _, _, rule in tables}) == closed_tables
     for document, path, rule in tables:
         assert choices_in(read(changed(document, (*path, "qqqqqq"), 1))) == set(rule["properties"]), path
         assert all("description" in key for key in rule["properties"].values()), path

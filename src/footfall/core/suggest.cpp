@@ -52,7 +52,7 @@ std::string suggest(std::string_view name, const std::vector<std::string_view>& 
     return fmt::format("did you mean `{}`?", best);
   }
   if (known.empty()) return "there are none to choose from";
-  constexpr std::size_t most_listed = 20;
+  constexpr std::size_t most_listed = 32;  // enough for the keys of any table
   const std::span listed(known.data(), std::min(known.size(), most_listed));
   return fmt::format("choose from: {}{}", join(listed, ", "), known.size() > most_listed ? ", ..." : "");
 }
