@@ -1,6 +1,7 @@
 #include <footfall/geometry/cast.hpp>
 #include <footfall/geometry/overlap.hpp>
 #include <footfall/physics/recovery.hpp>
+#include <footfall/physics/world.hpp>
 
 #include <doctest/doctest.h>
 

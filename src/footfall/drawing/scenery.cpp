@@ -49,7 +49,7 @@ std::vector<SeenBox> distinct_boxes(const Figure& figure, const std::function<bo
       Region bounds;
       for (const Vec3 corner : corners_of(box)) extend(bounds, corner);
       if (!wanted(bounds)) continue;
-      const auto& [at, size, turn, name] = box;
+      const auto [at, size, turn] = std::array{box.center, box.size, box.rotation};
       const auto [entry, is_new] = indices.try_emplace(
           {at.x, at.y, at.z, size.x, size.y, size.z, turn.x, turn.y, turn.z}, boxes.size());
       if (is_new) boxes.push_back({box, bounds, run});

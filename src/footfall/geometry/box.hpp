@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/core/level.hpp>
-#include <footfall/geometry/geometry.hpp>
+#include <footfall/geometry/shape.hpp>
 
 #include <array>
 
@@ -18,17 +18,17 @@ struct Face {
   double top = 0;
 };
 
-/// A box with its rotation worked out. *Local* coordinates run along its axes, from its centre.
-struct OrientedBox {
-  explicit OrientedBox(const Box& box);
+inline Shape shape_of(const Box& box, double radius = 0) {
+  return {widen(box.center), axes_of(box.rotation), widen(box.size).abs() * 0.5, radius};
+}
 
-  Vec3d to_local(const Vec3d& vector) const {
-    return {axes[0].dot(vector), axes[1].dot(vector), axes[2].dot(vector)};
-  }
-  Vec3d to_world(const Vec3d& local) const {
-    return axes[0] * local.x + axes[1] * local.y + axes[2] * local.z;
-  }
-  /// The same two, in fewer steps, for an upright box.
+/// A shape with no radius, and what the mover needs to know of it.
+struct OrientedBox : Shape {
+  OrientedBox(const Shape& core, BoxKind own_kind)
+      : Shape(core), extent(core_extent()), upright(axes[1] == straight_up), kind(own_kind) {}
+  explicit OrientedBox(const Box& box) : OrientedBox(shape_of(box), box.kind) {}
+
+  /// `to_local` and `to_world`, in fewer steps, for an upright box.
   Vec3d yaw_to_local(const Vec3d& vector) const {
     return {axes[0].x * vector.x + axes[0].z * vector.z, vector.y,
             axes[2].x * vector.x + axes[2].z * vector.z};
@@ -43,21 +43,20 @@ struct OrientedBox {
     const Vec3d outside = upright ? yaw_to_local(apart).abs() - half : apart.abs() - extent;
     return square(positive_part(outside.x)) + square(positive_part(outside.z));
   }
-  /// How far the box reaches from its centre along a unit vector.
-  double extent_along(const Vec3d& direction) const { return to_local(direction).abs().dot(half); }
   Bounds bounds() const { return Bounds::around(center, extent); }
   /// Numbered as in `corners_of`.
-  Vec3d corner(unsigned index) const;
+  Vec3d corner(unsigned number) const;
   /// Of the faces that meet at a contact with this normal, the one that most opposes `direction`.
   Face face_at(const Vec3d& normal, const Vec3d& direction) const;
 
-  Vec3d center;
-  Vec3d half;
-  std::array<Vec3d, 3> axes;
   /// Half the size of its bounds.
   Vec3d extent;
   /// Turned about the vertical only.
   bool upright;
+  BoxKind kind;
+  /// The world that holds it sets these two.
+  bool moves = false;
+  std::uint32_t index = 0;
 };
 
 }  // namespace footfall

@@ -16,11 +16,11 @@ std::size_t longest_axis(const Bounds& bounds) {
 
 }  // namespace
 
-BoxTree::BoxTree(std::span<const OrientedBox> boxes) {
+BoxTree::BoxTree(std::span<const Bounds> boxes) {
   if (boxes.empty()) return;
   std::vector<Node> leaves;
   leaves.reserve(boxes.size());
-  for (const OrientedBox& box : boxes) leaves.push_back({.bounds = box.bounds(), .box = leaves.size()});
+  for (const Bounds& bounds : boxes) leaves.push_back({.bounds = bounds, .box = leaves.size()});
   nodes_.reserve(2 * boxes.size());
   add_subtree(leaves);
 }

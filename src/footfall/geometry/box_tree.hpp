@@ -1,6 +1,5 @@
 #pragma once
 
-#include <footfall/geometry/box.hpp>
 #include <footfall/geometry/geometry.hpp>
 
 #include <cstddef>
@@ -12,7 +11,7 @@ namespace footfall {
 /// Finds the boxes near a place. A tree, since a grid suits only boxes of like size that are evenly spread.
 class BoxTree {
  public:
-  explicit BoxTree(std::span<const OrientedBox> boxes);
+  explicit BoxTree(std::span<const Bounds> boxes);
 
   /// Calls `visit` with the index of each box whose bounds meet `region`, in no set order.
   template <class Visit>

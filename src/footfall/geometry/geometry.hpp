@@ -80,6 +80,9 @@ struct Bounds {
     return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z && other.low.z <= high.z &&
            low.y <= other.high.y && other.low.y <= high.y;
   }
+  constexpr Bounds grown(double margin) const {
+    return {low - Vec3d{margin, margin, margin}, high + Vec3d{margin, margin, margin}};
+  }
   constexpr Bounds joined(const Bounds& other) const {
     return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)},
             {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)}};
@@ -95,6 +98,9 @@ inline constexpr double search_margin = 1e-3;
 /// Metres. With no skin at all a capsule would touch, and so stick to, whatever it slid along.
 inline constexpr double least_skin = 1e-4;
 
+/// The most that storing a coordinate as a float can change it by, twice over.
+inline double rounding_of(double metres) { return std::abs(metres) * std::numeric_limits<float>::epsilon(); }
+
 /// An upright segment, thickened by a radius.
 struct Capsule {
   Vec3d center;
@@ -102,6 +108,9 @@ struct Capsule {
   double radius = 0;
 
   constexpr Vec3d half_size() const { return {radius, half_segment + radius, radius}; }
+  constexpr Bounds bounds() const { return Bounds::around(center, half_size()); }
+  /// The centre of the round end.
+  constexpr Vec3d lower_end() const { return center.raised(-half_segment); }
   constexpr double bottom() const { return center.y - (half_segment + radius); }
   /// The vector to `point` from the nearest point of the segment.
   constexpr Vec3d offset_to(const Vec3d& point) const {

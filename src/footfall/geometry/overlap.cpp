@@ -6,31 +6,10 @@ namespace {
 /// The sine of the angle under which a box's axis counts as vertical.
 constexpr double least_tilt = 1e-6;
 
-/// The shortest vector from a box at the origin to the segment `middle` ± `along` * `half_segment`.
+/// The shortest vector from a box at the origin to the segment.
 Vec3d separation_from_segment(const Vec3d& half, const Vec3d& middle, const Vec3d& along,
                               double half_segment) {
-  const auto offset_at = [&](double place) { return excess(middle + along * place, half); };
-  // The squared distance is least where its slope is zero. That slope only rises along the segment, and is
-  // straight between the places where the segment crosses the plane of a face.
-  struct Sample {
-    double place;
-    double slope;
-  };
-  const auto sample = [&](double place) { return Sample{place, offset_at(place).dot(along)}; };
-  Sample low = sample(-half_segment);
-  if (low.slope >= 0) return offset_at(low.place);
-  Sample high = sample(half_segment);
-  if (high.slope <= 0) return offset_at(high.place);
-  for (const std::size_t axis : Vec3d::axes) {
-    if (along[axis] == 0) continue;
-    for (const double plane : {-half[axis], half[axis]}) {
-      const double place = (plane - middle[axis]) / along[axis];
-      if (place <= low.place || place >= high.place) continue;
-      const Sample crossing = sample(place);
-      (crossing.slope < 0 ? low : high) = crossing;
-    }
-  }
-  return offset_at(low.place + (high.place - low.place) * (low.slope / (low.slope - high.slope)));
+  return excess(middle + along * nearest_place_on_segment(half, middle, along, half_segment), half);
 }
 
 /// For a segment that is inside the box: the shortest way out along a direction that can part the two.
@@ -54,6 +33,33 @@ Vec3d least_overlap(const OrientedBox& box, const Capsule& capsule) {
 }
 
 }  // namespace
+
+double nearest_place_on_segment(const Vec3d& half, const Vec3d& middle, const Vec3d& along,
+                                double half_segment) {
+  // The squared distance is least where its slope is zero. That slope only rises along the segment, and is
+  // straight between the places where the segment crosses the plane of a face.
+  struct Sample {
+    double place;
+    double slope;
+  };
+  const auto sample = [&](double place) {
+    return Sample{place, excess(middle + along * place, half).dot(along)};
+  };
+  Sample low = sample(-half_segment);
+  if (low.slope >= 0) return low.place;
+  Sample high = sample(half_segment);
+  if (high.slope <= 0) return high.place;
+  for (const std::size_t axis : Vec3d::axes) {
+    if (along[axis] == 0) continue;
+    for (const double plane : {-half[axis], half[axis]}) {
+      const double place = (plane - middle[axis]) / along[axis];
+      if (place <= low.place || place >= high.place) continue;
+      const Sample crossing = sample(place);
+      (crossing.slope < 0 ? low : high) = crossing;
+    }
+  }
+  return low.place + (high.place - low.place) * (low.slope / (low.slope - high.slope));
+}
 
 Vec3d separation(const OrientedBox& box, const Capsule& capsule) {
   const Vec3d local = separation_from_segment(box.half, box.to_local(capsule.center - box.center),

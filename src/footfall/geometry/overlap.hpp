@@ -9,6 +9,10 @@
 
 namespace footfall {
 
+/// How far along the segment `middle` ± `along` * `half_segment` it comes nearest to a box at the origin.
+double nearest_place_on_segment(const Vec3d& half, const Vec3d& middle, const Vec3d& along,
+                                double half_segment);
+
 /// The shortest vector from the box to the capsule's segment. Zero if the segment is inside or cuts it.
 Vec3d separation(const OrientedBox& box, const Capsule& capsule);
 

@@ -16,21 +16,24 @@ constexpr double last_cell = 1 << 30;
 
 std::size_t ActorGrid::add(const Capsule& capsule) {
   entries_.push_back({.capsule = capsule});
-  const std::size_t actor = entries_.size() - 1;
+  resize(entries_.size() - 1, capsule);
+  return entries_.size() - 1;
+}
+
+void ActorGrid::resize(std::size_t actor, const Capsule& capsule) {
+  entries_[actor].capsule = capsule;
   widest_radius_ = std::max(widest_radius_, capsule.radius);
-  if (entries_.size() <= few) return actor;
+  if (entries_.size() <= few) return;
 
   cells_per_metre_ = 1 / (radii_per_cell * widest_radius_ + search_margin);
   buckets_.assign(std::bit_ceil(buckets_per_actor * entries_.size()), nobody);
   for (std::size_t each = 0; each < entries_.size(); ++each) file(each);
-  return actor;
 }
 
 void ActorGrid::search(const Bounds& region, std::vector<std::size_t>& actors) const {
   actors.clear();
   const auto consider = [&](std::size_t actor) {
-    const Capsule& capsule = entries_[actor].capsule;
-    if (Bounds::around(capsule.center, capsule.half_size()).meets(region)) actors.push_back(actor);
+    if (entries_[actor].capsule.bounds().meets(region)) actors.push_back(actor);
   };
   const Vec3d margin{widest_radius_, 0, widest_radius_};
   const Cell low = cell_at(region.low - margin);

@@ -13,6 +13,7 @@ class ActorGrid {
  public:
   /// Returns the index.
   std::size_t add(const Capsule& capsule);
+  void resize(std::size_t actor, const Capsule& capsule);
   void move(std::size_t actor, const Vec3d& center) {
     entries_[actor].capsule.center = center;
     if (entries_.size() > few) refile(actor);

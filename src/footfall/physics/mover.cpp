@@ -69,22 +69,31 @@ struct Landing {
   double height = 0;
 };
 
-/// One move among obstacles.
+/// One move among obstacles. `Hits` is a pointer to the list of them, or is std::nullptr_t to keep none.
+template <class Hits>
 class Move {
  public:
-  Move(const Mover& mover, const Plan& plan, Obstacles& obstacles, std::size_t actor, Vec3d feet)
-      : mover_(mover), plan_(plan), obstacles_(obstacles), actor_(actor), start_(feet), feet_(feet) {}
+  Move(const Mover& mover, const Plan& plan, Obstacles& obstacles, std::size_t actor, Vec3d feet, Hits hits)
+      : mover_(mover),
+        plan_(plan),
+        obstacles_(obstacles),
+        actor_(actor),
+        start_(feet),
+        feet_(feet),
+        hits_(hits) {}
 
-  Contacts run() {
+  Contacts run(Vec3& end) {
     look_around();
     if (!try_climbing()) go_without_climbing();
     // In a wedge, recovery from one side can push the capsule into the other. Such a move is lost.
     if (recovered_ && is_embedded(feet_) && !is_embedded(start_)) feet_ = start_;
+    end = narrow(feet_);
     return contacts_;
   }
-  Vec3d feet() const { return feet_; }
 
  private:
+  static constexpr bool keeps_hits = !std::is_null_pointer_v<Hits>;
+
   /// Returns false if the slope or the step limit refuses where this ends.
   bool try_climbing() {
     contacts_.ceiling = plan_.lateral ? go_vertically(1, plan_.rise + plan_.lift).happened()
@@ -104,6 +113,7 @@ class Move {
 
   void go_without_climbing() {
     feet_ = start_;
+    if constexpr (keeps_hits) hits_->clear();
     look_around();
     contacts_.ceiling = false;
     contacts_.wall = slide(plan_.side, Slide::level);
@@ -143,6 +153,7 @@ class Move {
     Blocker hit;
     if (length <= mover_.min_move) return hit;
     hit = obstacles_.cast_vertically(capsule(), sign, length + mover_.skin);
+    note(hit, {0, sign, 0}, length);
     if (hit.is_overlap()) {
       get_clear();
     } else {
@@ -164,6 +175,7 @@ class Move {
         break;
       }
       touched = true;
+      note(hit, path.direction, length);
       if (hit.is_overlap()) {
         get_clear();
         break;
@@ -176,15 +188,23 @@ class Move {
     return touched;
   }
 
+  void note(const Blocker& hit, const Vec3d& direction, double length) {
+    if constexpr (keeps_hits) {
+      if (!hit.happened()) return;
+      hits_->push_back({obstacles_.describe(hit, capsule(), direction), direction, length});
+      hits_->back().distance = advance_to(hit);
+    }
+  }
+
   bool is_embedded(const Vec3d& feet) const {
-    return penetrates(obstacles_.world(), mover_.capsule_at(feet));
+    return penetrates(obstacles_.solids_around(actor_), mover_.capsule_at(feet));
   }
 
   void get_clear() {
     recovered_ = true;
     Capsule with_skin = capsule();
     with_skin.radius += mover_.skin;
-    feet_ = recover(obstacles_.world(), with_skin).raised(-mover_.center_height);
+    feet_ = recover(obstacles_.solids_around(actor_), with_skin).raised(-mover_.center_height);
     look_around();
   }
 
@@ -202,6 +222,7 @@ class Move {
   Contacts contacts_;
   std::optional<Bump> last_bump_;
   bool recovered_ = false;
+  Hits hits_;
 };
 
 /// Apart from the move in the open, and inlined whole, so that each keeps its vectors in registers.
@@ -209,10 +230,7 @@ class Move {
                                                               std::size_t actor, Vec3& feet,
                                                               Vec3 displacement, bool was_grounded) {
   const Plan plan(mover, displacement, was_grounded);
-  Move move(mover, plan, obstacles, actor, widen(feet));
-  const Contacts contacts = move.run();
-  feet = narrow(move.feet());
-  return contacts;
+  return Move(mover, plan, obstacles, actor, widen(feet), nullptr).run(feet);
 }
 
 /// What `Move` comes to, to the bit, for a capsule that is above the ground and has nothing else in its way.
@@ -253,12 +271,19 @@ Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t acto
   const Plan plan(mover, displacement, was_grounded);
   Vec3d moved = widen(feet);
   const Capsule capsule = mover.capsule_at(moved);
-  const bool in_the_open = capsule.bottom() - obstacles.ground() > touching_gap &&
-                           obstacles.is_empty(actor, plan.straight_way(capsule, mover.skin));
+  const bool in_the_open = obstacles.is_empty(actor, plan.straight_way(capsule, mover.skin)) &&
+                           capsule.bottom() - obstacles.ground() > touching_gap;
   if (!in_the_open) return move_among_obstacles(mover, obstacles, actor, feet, displacement, was_grounded);
   const Contacts contacts = move_in_the_open(mover, plan, obstacles.ground(), moved);
   feet = narrow(moved);
   return contacts;
+}
+
+Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3& feet,
+                      Vec3 displacement, bool was_grounded, std::vector<MoveHit>& hits) {
+  const Plan plan(mover, displacement, was_grounded);
+  hits.clear();
+  return Move(mover, plan, obstacles, actor, widen(feet), &hits).run(feet);
 }
 
 }  // namespace footfall

@@ -27,8 +27,19 @@ struct Mover {
   bool air_step;
 };
 
+/// One contact of a move. Its distance is how far that part of the move had come.
+struct MoveHit : Encounter {
+  /// The unit vector of travel, and how far the capsule still had to go along it.
+  Vec3d direction{};
+  double length = 0;
+};
+
 /// Moves the `feet` of one actor as PhysX's capsule controller would: up, sideways, then down.
 Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3& feet,
                       Vec3 displacement, bool was_grounded);
+
+/// The same move. It replaces `hits` with what the capsule ran into, in order.
+Contacts move_capsule(const Mover& mover, Obstacles& obstacles, std::size_t actor, Vec3& feet,
+                      Vec3 displacement, bool was_grounded, std::vector<MoveHit>& hits);
 
 }  // namespace footfall

@@ -1,54 +1,59 @@
-#include <footfall/geometry/cast.hpp>
-#include <footfall/geometry/overlap.hpp>
+#include <footfall/geometry/path.hpp>
+#include <footfall/physics/queries.hpp>
 #include <footfall/physics/world.hpp>
 
 namespace footfall {
+namespace {
+
+std::vector<OrientedBox> boxes_at_start(const Level& level) {
+  std::vector<OrientedBox> boxes;
+  boxes.reserve(level.boxes.size());
+  for (const Box& box : level.boxes) {
+    boxes.push_back(box.path.empty() ? OrientedBox(box) : posed(box, pose_at(box, 0)));
+    boxes.back().moves = !box.path.empty();
+    boxes.back().index = static_cast<std::uint32_t>(boxes.size() - 1);
+  }
+  return boxes;
+}
+
+std::vector<Bounds> ranges_of(const Level& level, std::span<const OrientedBox> boxes) {
+  std::vector<Bounds> ranges;
+  ranges.reserve(boxes.size());
+  for (const OrientedBox& box : boxes)
+    ranges.push_back(box.moves ? bounds_of_path(level.boxes[box.index]) : box.bounds());
+  return ranges;
+}
+
+}  // namespace
 
 World::World(const Level& level)
-    : ground_(level.ground),
-      boxes_(level.boxes.begin(), level.boxes.end()),
-      tree_(boxes_),
+    : ground_height_(level.ground ? *level.ground : -Impact::never),
+      boxes_(boxes_at_start(level)),
+      tree_(ranges_of(level, boxes_)),
       lowest_point_(level.ground) {
   for (const OrientedBox& box : boxes_) {
-    const float lowest = narrow(box.bounds().low).y;
+    if (box.moves) moving_.push_back(box.index);
+    is_plain_ = is_plain_ && box.kind == BoxKind::solid && !box.moves;
+    has_triggers_ = has_triggers_ || box.kind == BoxKind::trigger;
+    if (box.kind == BoxKind::trigger) continue;
+    const float lowest = narrow((box.moves ? bounds_of_path(level.boxes[box.index]) : box.bounds()).low).y;
     lowest_point_ = std::min(lowest, lowest_point_.value_or(lowest));
   }
 }
 
 std::optional<RayHit> World::raycast(Vec3 origin, Vec3 unit_direction, float reach) const {
-  const Vec3d start = widen(origin);
-  const Travel path{widen(unit_direction), reach};
-  Impact first;
-  if (ground_ && start.y >= *ground_ && path.direction.y < 0) {
-    const double distance = (*ground_ - start.y) / path.direction.y;
-    if (distance <= path.reach) first = {std::abs(distance), straight_up};
-  }
-
-  const Vec3d end = start + path.direction * std::min(path.reach, first.distance);
-  const Vec3d margin{search_margin, search_margin, search_margin};
-  std::size_t first_index = 0;  // No box is below 0, so the ground wins its ties.
-  tree_.search(Bounds::around(start, margin).joined(Bounds::around(end, margin)), [&](std::size_t index) {
-    const Impact impact = cast_ray(start, path, boxes_[index]);
-    if (impact.distance < first.distance || (impact.distance == first.distance && index < first_index)) {
-      first = impact;
-      first_index = index;
-    }
-  });
-  if (!first.happened()) return std::nullopt;
-  return RayHit{static_cast<float>(first.distance), narrow(start + path.direction * first.distance),
-                narrow(first.normal)};
+  return ray_hit_of(first_on_ray(*this, widen(origin), {widen(unit_direction), reach}));
 }
 
 bool World::overlaps_sphere(Vec3 center, float radius) const {
-  const Capsule ball{widen(center), 0, radius};
-  if (ground_ && ball.bottom() <= *ground_) return true;
-  const auto touches = [&](const OrientedBox& box) { return separation(box, ball).length() <= ball.radius; };
-  return first_box(ball, 0, touches).has_value();
+  return sphere_overlaps(*this, center, radius);
 }
 
 std::optional<std::size_t> World::box_holding(const Body& body, Vec3 feet) const {
   const Capsule capsule = capsule_of(body, widen(feet));
-  return first_box(capsule, 0, [&](const OrientedBox& box) { return separation(box, capsule) == Vec3d{}; });
+  const OrientedBox* holder = first_box(
+      *this, capsule, 0, [&](const OrientedBox& box) { return separation(box, capsule) == Vec3d{}; });
+  return holder != nullptr ? std::optional<std::size_t>(holder->index) : std::nullopt;
 }
 
 }  // namespace footfall

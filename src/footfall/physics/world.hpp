@@ -12,40 +12,46 @@
 
 namespace footfall {
 
-/// The ground and the boxes. It never changes once built, so threads may share it.
+/// The ground, and the boxes as they are at time 0. It never changes once built, so threads may share it.
+/// Its queries see the solid boxes.
 class World {
  public:
   explicit World(const Level& level);
 
-  /// As in Unity, a ray that starts inside a box, or under the ground, does not hit it.
   std::optional<RayHit> raycast(Vec3 origin, Vec3 unit_direction, float reach) const;
-  /// Touching counts, and everything under the ground is solid.
   bool overlaps_sphere(Vec3 center, float radius) const;
   /// The lowest index of a box that the segment of the body's capsule is inside or cuts.
   std::optional<std::size_t> box_holding(const Body& body, Vec3 feet) const;
-  /// The ground's height or the lowest corner of a box, whichever is lower.
+  /// The ground's height or the lowest point that a box can reach, whichever is lower. Triggers do not count.
   std::optional<float> lowest_point() const { return lowest_point_; }
 
-  std::optional<float> ground() const { return ground_; }
-  std::span<const OrientedBox> boxes() const { return boxes_; }
-  const BoxTree& tree() const { return tree_; }
-
-  /// The lowest index, from `from` on, of a box that is near the capsule and passes `test`.
-  template <class Test>
-  std::optional<std::size_t> first_box(const Capsule& capsule, std::size_t from, Test test) const {
-    std::size_t first = boxes_.size();
-    const Vec3d margin{search_margin, search_margin, search_margin};
-    tree_.search(Bounds::around(capsule.center, capsule.half_size() + margin), [&](std::size_t index) {
-      if (index >= from && index < first && test(boxes_[index])) first = index;
+  /// Infinitely far down if there is no ground.
+  double ground_height() const { return ground_height_; }
+  template <class Visit>
+  void search(const Bounds& region, Visit visit) const {
+    tree_.search(region, [&](std::size_t index) {
+      if (boxes_[index].kind == BoxKind::solid) visit(boxes_[index]);
     });
-    return first < boxes_.size() ? std::optional(first) : std::nullopt;
   }
 
+  /// Of every kind.
+  std::span<const OrientedBox> boxes() const { return boxes_; }
+  /// It holds a box that moves by the bounds of its whole path.
+  const BoxTree& tree() const { return tree_; }
+  /// The indices of the boxes that have a path.
+  std::span<const std::size_t> moving() const { return moving_; }
+  bool has_triggers() const { return has_triggers_; }
+  /// Whether every box is solid and fixed.
+  bool is_plain() const { return is_plain_; }
+
  private:
-  std::optional<float> ground_;
+  double ground_height_;
   std::vector<OrientedBox> boxes_;
   BoxTree tree_;
+  std::vector<std::size_t> moving_;
   std::optional<float> lowest_point_;
+  bool has_triggers_ = false;
+  bool is_plain_ = true;
 };
 
 }  // namespace footfall
