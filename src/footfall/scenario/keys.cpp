@@ -24,8 +24,8 @@ Key describe(const T& field) {
     const auto add = [&](std::string_view name, const auto& inner, std::string_view help, auto... options) {
       Key& row = key.keys.emplace_back(describe(inner));
       Key::Names names{};
-      auto slots = std::tie(row.type, row.shape, row.part, row.stored, row.range, row.size, row.example,
-                            row.choices, names);
+      [[maybe_unused]] auto slots = std::tie(row.type, row.shape, row.part, row.stored, row.range, row.size,
+                                             row.example, row.choices, names);
       ((std::get<decltype(options)&>(slots) = options), ...);
       for (const std::string_view fixed : names) row.keys.push_back({fixed, help, row.type});
       std::tie(row.name, row.help, row.default_value) = std::tuple(name, help, setting_of(row, inner));
