@@ -1,7 +1,8 @@
 #include <footfall/comparing/compare.hpp>
-#include <footfall/report/describe.hpp>
+#include <footfall/report/explain.hpp>
 
 #include "support/runs.hpp"
+#include "support/sketch.hpp"
 
 #include <doctest/doctest.h>
 
@@ -45,9 +46,42 @@ TEST_CASE("one late transition reads as one change, which the rest follow") {
                 [](const EventChange& change) { return change.kind != EventKind::transition; });
   REQUIRE(result.events.size() == 1);
   CHECK(describe(result.events[0]) == "Attack -> Attack");
-  CHECK(result.events[0].before == 70);
-  CHECK(result.events[0].after == 73);
+  CHECK(result.events[0].before->frame == 70);
+  CHECK(result.events[0].after->frame == 73);
   CHECK(result.events[0].followers == 2);
+}
+
+Trace with_messages(const std::vector<std::pair<int, const char*>>& messages) {
+  Sketch sketch;
+  for (const auto& [frame, name] : messages)
+    sketch.ground(frame - sketch.trace.frames).event({.kind = EventKind::message, .name = name});
+  return sketch.ground(20 - sketch.trace.frames).trace;
+}
+
+TEST_CASE("a first event of its kind differs, unless the golden could not hold it") {
+  Trace golden = with_messages({});
+  const Trace fresh = with_messages({{5, "A"}});
+  CHECK(compare(golden, fresh, CompareMode::trace, {}).differs);
+  golden.unrecorded = {"message"};
+  const Comparison noted = compare(golden, fresh, CompareMode::trace, {});
+  CHECK_FALSE(noted.differs);
+  CHECK(noted.notes.at(0).kind == Remark::Kind::events_added);
+}
+
+TEST_CASE("an event that passes another has moved, and is not both new and gone") {
+  const auto told = [](const Trace& golden, const Trace& fresh) {
+    return findings_of(compare(golden, fresh, CompareMode::trace, {}));
+  };
+  const std::vector<std::string> moved =
+      told(with_messages({{3, "A"}, {5, "B"}}), with_messages({{5, "B"}, {9, "A"}}));
+  CHECK(std::ranges::none_of(moved,
+                             [](const std::string& line) { return has(line, "new") || has(line, "gone"); }));
+  CHECK(std::ranges::count(moved, "message A   frame 3 -> 9") == 1);
+  CHECK(told(with_messages({{3, "A"}, {3, "B"}}), with_messages({{3, "B"}, {3, "A"}})).at(0) ==
+        "message B   on frame 3, in another order");
+  const auto entering = [](Role role) { return Sketch().ground(5).enter("Roll", role).ground(5).trace; };
+  CHECK(told(entering(Role::land), entering(Role::other)).at(0) ==
+        "Idle -> Roll   on frame 5, with the role other, was with the role land");
 }
 
 }  // namespace

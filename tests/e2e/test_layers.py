@@ -44,7 +44,7 @@ OUTSIDE = {
     r"cereal/.*|zstd\.h|xxhash\.h": r"replay/.*",
     r"iconv\.h": r"core/encoding\.cpp",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
-    r"(fcntl|io|process|shellapi|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
+    r"(fcntl|io|process|shellapi|spawn|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
 }
 SYSTEM_MACROS = re.compile(r"\b(_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux__|__unix__|__GLIBC__|__MINGW\w+)\b")
 

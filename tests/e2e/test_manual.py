@@ -62,14 +62,20 @@ def test_links_lead_somewhere(page):
                               for heading in headings]
 
 
-def test_git_shows_replays_as_text(project):
+@pytest.mark.parametrize("folder", [".", "game/movement tests"])
+def test_the_git_recipes_work_as_pasted(project, folder):
     def shell(script):
         path = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
-        return subprocess.run(["sh", "-ec", script], cwd=project.root, env=environment(PATH=path), check=True,
-                              capture_output=True, text=True).stdout
-    project.add("a", scenario())
-    recipe = blocks(REPOSITORY / "docs/ci.md", "console")[0].replace("$ ", "")
-    shell(f"git init -q\n{recipe}footfall accept\ngit add -A")
-    project.add("a", scenario(player="tuning.jump_force = 4.2"))
-    assert re.search(r"^\+ +jump1.height +0.864 m", shell("footfall accept\ngit diff replays/a.replay"),
-                     re.MULTILINE)
+        return subprocess.run(["sh", "-ec", script], cwd=project.root / folder, check=True, text=True,
+                              env=environment(PATH=path, TMPDIR=str(project.root)),
+                              capture_output=True).stdout
+    as_text, against_main = [block.replace("$ ", "") for block in blocks(REPOSITORY / "docs/ci.md", "console")]
+    commit = "git add -A\ngit -c user.name=A -c user.email=a@example.com commit -qm change\n"
+    project.write(f"{folder}/replays/a.replay", "damaged")
+    project.write(f"{folder}/scenarios/a.toml", scenario())
+    shell(f"git init -q -b main '{project.root}'\nfootfall init\n{commit}footfall accept --force\n{commit}")
+    assert "4 passed" in shell(against_main)
+
+    project.write(f"{folder}/scenarios/a.toml", scenario(player="tuning.jump_force = 4.2"))
+    log = shell(f"{as_text}footfall accept\n{commit}git log -p -- replays/a.replay")
+    assert re.search(r"^\+ +jump1.height +0.864 m", log, re.MULTILINE) and "not a footfall replay" in log

@@ -1,12 +1,12 @@
 """What the commands print and write."""
-import os
-import pty
+import json
 import re
 import subprocess
 import xml.etree.ElementTree as xml
 
 import pytest
 from support import PROGRAM, environment, scenario
+from terminal import on_terminal
 
 NASTY = "::점프 <b>&\"'100%,```"
 FAIL = ("--set", "player.tuning.jump_force=5")
@@ -31,6 +31,45 @@ def test_junit(nasty):
     failure = cases[NASTY].find("failure")
     assert "jump1.height" in failure.get("message") and "<script>&amp;" in failure.text and len(failure) == 0
     assert len(cases["fine"]) == 0 and cases["broken"].find("error") is not None
+
+
+def test_junit_has_only_what_jenkins_s_schema_allows(nasty):
+    allowed = {"testsuites": "name time tests failures errors", "testcase": "name time classname",
+               "testsuite": "name time tests failures errors", "failure": "type message"}
+    nasty("check", *FAIL, "--junit", "junit.xml", status=1)
+    for element in xml.parse(nasty.root / "junit.xml").iter():
+        assert set(element.keys()) <= set(allowed[element.tag].split())
+        assert re.fullmatch(r"\d+\.\d{3}", element.get("time", "0.000"))
+
+
+def test_a_step_summary_is_added_to(nasty):
+    summary = nasty.write("summary", "built in 3 s")
+    for _ in range(2):
+        nasty("check", "--markdown", "summary", env={"GITHUB_STEP_SUMMARY": str(summary)})
+    assert summary.read_text() == "built in 3 s" + 2 * "\n## footfall: 2 passed, 0 failed\n"
+
+
+def test_a_report_that_cannot_be_written_hides_neither_the_verdict_nor_the_others(nasty):
+    words = ("check", *FAIL, "--junit", "scenarios/fine.toml/a.xml", "--markdown", "a.md")
+    outcome = nasty(*words, status=2)
+    assert "1 passed, 1 failed" in outcome.out and "cannot write the file" in outcome.err
+    assert "1 passed, 1 failed" in (nasty.root / "a.md").read_text(encoding="utf-8")
+    assert nasty(*words, "--json", status=2).json["failed"] == 1
+
+
+def test_no_name_steers_a_terminal_or_reverses_a_report(project):
+    name = "\x1b[2J\u202eevil"
+    project.write("a.csv", f"time,y,state\n0,0,{name}\n0.1,0,{name}\n")
+    for output in "-", "/dev/stdout":
+        assert ",\\x1b[2J\\u202eevil" in on_terminal(project, "export", "a.csv", "-o", output).replace('"', "")
+    assert name in project("export", "a.csv", "-o", "-").out
+    project.add("a", scenario(top=f"events.message = [{{ at = 5, name = {json.dumps(name)} }}]"))
+    project("accept")
+    words = ("check", "--set", "events.message.1=6", "--junit", "r.xml", "--markdown", "r.md",
+             "--html", "r.html")
+    texts = [project(*words, status=1).out, project(*words, "--json", status=1).out]
+    texts += [path.read_text(encoding="utf-8") for path in project.root.glob("r.*")]
+    assert len(texts) == 5 and all("evil" in text and "\u202e" not in text for text in texts)
 
 
 def test_markdown_keeps_users_text_inside_code(nasty):
@@ -84,21 +123,6 @@ def test_annotations_and_markdown_stay_within_github_s_limits(project):
     assert len(annotations) == 10 and "111 more" in annotations[-1]
     assert all(len(line.split("::")[2]) <= 4096 for line in annotations)
     assert 500_000 < (project.root / "a.md").stat().st_size < 1 << 20
-
-
-def on_terminal(project, *words, **env):
-    controller, terminal = pty.openpty()
-    with subprocess.Popen([PROGRAM, *words], cwd=project.root, stdout=terminal, stderr=terminal,
-                          env=environment(**{"TERM": "xterm", "NO_COLOR": "", **env})):
-        os.close(terminal)
-        shown = b""
-        try:
-            while piece := os.read(controller, 4096):
-                shown += piece
-        except OSError:
-            pass  # how Linux says that the other end has closed
-    os.close(controller)
-    return shown.decode()
 
 
 def test_colour_only_on_a_terminal(nasty):
@@ -161,7 +185,7 @@ def test_show_prints_rows_with_their_events(project):
 
 def test_every_command_has_examples_and_json(project):
     commands = re.findall(r"^  ([a-z]+) {2,}", project("--help").out, flags=re.MULTILINE)
-    assert len(commands) == 11
+    assert len(commands) == 12
     for command in commands:
         text = project(command, "--help").out
         assert f"Examples:\n  footfall {command}" in text and "--json" in text

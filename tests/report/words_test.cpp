@@ -28,6 +28,13 @@ TEST_CASE("events that move together are one line") {
             "frame 10 -> 8; the next 2 follow, 2 frames earlier"));
 }
 
+TEST_CASE("noise is told only where nothing else explains a failure") {
+  Comparison comparison{.measurements = {{"top_speed", 12.900011F, 12.900049F}}};
+  CHECK(findings_of(comparison) == std::vector<std::string>{"top_speed   12.90001 m/s -> 12.90005 m/s"});
+  comparison.measurements.push_back({"jump1.landing", 50.0F, Reading()});
+  CHECK(findings_of(comparison) == std::vector<std::string>{"jump1.landing   frame 50 -> none"});
+}
+
 TEST_CASE("a window of a sweep is told by its ends") {
   Trace golden = Sketch().ground(1).trace;
   Trace fresh = golden;
@@ -45,7 +52,7 @@ TEST_CASE("two numbers get as many decimals as tell them apart") {
 }
 
 TEST_CASE("every kind of remark has words") {
-  for (int kind = 0; kind <= static_cast<int>(Remark::Kind::nothing_pruned); ++kind)
+  for (int kind = 0; kind <= static_cast<int>(Remark::Kind::never_negative); ++kind)
     CHECK_FALSE(describe(Remark{static_cast<Remark::Kind>(kind), {"name"}}).empty());
 }
 

@@ -24,7 +24,7 @@ class Golden {
     write_file(root_ / "scenarios" / "one.toml", text);
     accepted =
         accept(Project(root_), {.summarize = [](const TracedScenario&) { return std::string(); }}, harness_)
-            .front();
+            .scenarios.front();
   }
   Golden(const Golden&) = delete;
   Golden& operator=(const Golden&) = delete;

@@ -1,26 +1,44 @@
-#include <footfall/cli/invocation.hpp>
-#include <footfall/core/text.hpp>
+#include <footfall/cli/review.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
 
 namespace footfall {
 namespace {
 
+Option dry_run_option() { return {"--dry-run", "", "Print what would change, and write nothing"}; }
+
+int report_acceptances(Invocation& invocation, const Acceptances& acceptances) {
+  std::string remarks;
+  std::string text;
+  for (const Acceptance& acceptance : acceptances.scenarios) {
+    remarks += errors_text(acceptance);
+    text += acceptance_text(acceptance, invocation.style());
+  }
+  text += (invocation.arguments.has("--dry-run") ? "dry run, so nothing was written: " : "") +
+          tally_text(acceptances);
+  invocation.remark(remarks + remarks_text(acceptances.remarks));
+  invocation.print(invocation.wants_json() ? acceptances_json(acceptances) : text);
+  return exit_status(acceptances.verdict());
+}
+
 int do_accept(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
-  const AcceptOptions options{arguments.operands, arguments.has("--prune"), arguments.has("--force"),
-                              summary_text};
-  const std::vector<Acceptance> acceptances = accept(invocation.project(), options, invocation.harness);
-  std::string remarks;
-  for (const Acceptance& acceptance : acceptances) {
-    remarks += errors_text(acceptance.result);
-    for (const Hazard& hazard : acceptance.hazards)
-      remarks += printable("warning: " + acceptance.result.file + ": " + describe(hazard)) + '\n';
-  }
-  invocation.remark(remarks);
-  invocation.print(invocation.wants_json() ? acceptances_json(acceptances)
-                                           : acceptances_text(acceptances, invocation.style()));
-  return exit_status(verdict_of(acceptances));
+  const AcceptOptions options{.paths = arguments.operands,
+                              .tags = arguments.all("--tag"),
+                              .prune = arguments.has("--prune"),
+                              .force = arguments.has("--force"),
+                              .is_dry_run = arguments.has("--dry-run"),
+                              .summarize = summary_text};
+  if (!arguments.has("--interactive"))
+    return report_acceptances(invocation, accept(invocation.project(), options, invocation.harness));
+  if (options.is_dry_run || invocation.wants_json())
+    throw Error("-i asks and then writes, so it takes neither --dry-run nor --json", "leave one out");
+  return review(invocation, options);
+}
+
+int do_prune(Invocation& invocation) {
+  return report_acceptances(invocation, prune(invocation.project(), invocation.arguments.has("--dry-run"),
+                                              invocation.harness.registry));
 }
 
 }  // namespace
@@ -29,11 +47,23 @@ Command accept_command() {
   return {"accept",
           "Record goldens, and print what changed",
           {"PATH", "scenario files or folders (default: all)", 0, Operands::any_number},
-          {{"--prune", "", "Also remove the goldens whose scenarios are gone"},
+          {{"-i,--interactive", "", "Show each change, and ask whether to accept it"},
+           dry_run_option(),
+           tag_option(),
+           {"--prune", "", "Also remove the goldens that no scenario uses"},
            {"--force", "", "Replace even a golden that is damaged, or from a newer footfall"},
            jobs_option()},
-          {"accept", "accept scenarios/jump/standing.toml", "accept --prune"},
+          {"accept", "accept -i", "accept scenarios/jump/standing.toml", "accept --tag combo --dry-run"},
           do_accept};
+}
+
+Command prune_command() {
+  return {"prune",
+          "Remove the goldens that no scenario uses, and record nothing",
+          {},
+          {dry_run_option()},
+          {"prune", "prune --dry-run"},
+          do_prune};
 }
 
 }  // namespace footfall

@@ -71,6 +71,9 @@ inline Option set_option() {
   return {"--set", "KEY=VALUE", "Change a value of the scenario, such as player.tuning.jump_force=4.2",
           Option::Use::repeated};
 }
+inline Option tag_option() {
+  return {"--tag", "TAG", "Only scenarios with this tag, or with any of several", Option::Use::repeated};
+}
 inline Option jobs_option() {
   return {"-j,--jobs", "N", "Use this many threads (default: one for each core)"};
 }
@@ -78,6 +81,7 @@ inline Option jobs_option() {
 Command run_command();
 Command check_command();
 Command accept_command();
+Command prune_command();
 Command diff_command();
 Command replay_command();
 Command show_command();

@@ -30,7 +30,7 @@ Invocation::Invocation(std::string program, Arguments typed, const std::vector<C
 Style Invocation::style() const {
   const bool colour =
       is_terminal(Stream::out) && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
-  return {colour, {program_, !overrides.empty(), arguments.operands}};
+  return {colour, {program_, !overrides.empty(), arguments.operands, arguments.all("--tag")}};
 }
 
 Project Invocation::project() const {
@@ -43,7 +43,8 @@ Project Invocation::project() const {
 TracedScenario Invocation::open(const std::string& file, SweepMode sweeps) {
   const Path path = path_from(file);
   std::optional<Resolved> resolved;
-  if (!is_replay_file(path)) resolved = overrides.resolve(document_of(path), harness.registry);
+  const auto read = arguments.command->name == "run" ? document_of : document_to_look_at;
+  if (!is_replay_file(path)) resolved = overrides.resolve(read(path), harness.registry);
   overrides.require_all_applied();
   harness.on_progress = progress.callback();
   TracedScenario traced =
@@ -63,7 +64,8 @@ void Invocation::remark(std::string_view text) {
 }
 
 void Invocation::remark_notes(const TracedScenario& traced) {
-  remark(errors_text({.name = {}, .file = traced.scenario.origin.source->name, .notes = traced.notes}));
+  remark(errors_text(
+      ScenarioResult{.name = {}, .file = traced.scenario.origin.source->name, .notes = traced.notes}));
 }
 
 int Invocation::report(const ScenarioResult& result) {
@@ -75,7 +77,7 @@ int Invocation::report(const ScenarioResult& result) {
 int Invocation::report(const SuiteResult& suite, const Style& suite_style) {
   std::string remarks;
   for (const ScenarioResult& result : suite.scenarios) remarks += errors_text(result);
-  remark(remarks);
+  remark(remarks + remarks_text(suite.remarks));
   print(wants_json() ? suite_json(suite) : suite_text(suite, suite_style));
   return exit_status(suite.verdict());
 }
@@ -83,12 +85,22 @@ int Invocation::report(const SuiteResult& suite, const Style& suite_style) {
 void Invocation::write_output(const std::string& name, std::span<const Path> inputs,
                               const std::function<void(const Sink&)>& produce) {
   progress.clear();
-  if (name == "-") {
-    if (wants_json()) throw Error("--json and `-` both want standard output", "name a file");
-    return produce([](std::string_view piece) { write_to(Stream::out, piece); });
-  }
+  if (name == "-" && wants_json()) throw Error("--json and `-` both want standard output", "name a file");
+  std::error_code ignored;
+  const bool is_shown =
+      name == "-" ? is_terminal(Stream::out) : std::filesystem::is_character_file(path_from(name), ignored);
+  // A file or a pipe gets the exact bytes, but nothing that a trace holds may steer a terminal.
+  const auto produce_safely = [&](const Sink& sink) {
+    if (!is_shown) return produce(sink);
+    produce([&](std::string_view piece) {
+      std::vector<std::string> lines;
+      for (const std::string_view line : split(piece, '\n')) lines.push_back(printable(line));
+      sink(join(lines, "\n"));
+    });
+  };
+  if (name == "-") return produce_safely([](std::string_view piece) { write_to(Stream::out, piece); });
   guard_output(path_from(name), inputs);
-  write_file(path_from(name), produce);
+  write_file(path_from(name), produce_safely);
 }
 
 bool is_github_actions() { return environment_variable("GITHUB_ACTIONS") == "true"; }

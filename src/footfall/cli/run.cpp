@@ -3,6 +3,7 @@
 #include <footfall/replay/replay.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
+#include <footfall/suite/idle_expectations.hpp>
 
 namespace footfall {
 namespace {
@@ -24,10 +25,12 @@ int do_run(Invocation& invocation) {
     invocation.write_output(*csv, traced.inputs, [&](const Sink& sink) { export_csv(traced.trace, sink); });
 
   const std::vector<UnmetExpectation> unmet = unmet_expectations(traced.scenario, traced.trace);
+  const std::vector<Remark> warnings = idle_expectations(traced.scenario, traced.trace);
+  invocation.remark(remarks_text(warnings, file));
   if (replay == "-" || csv == "-") {
     invocation.remark(unmet_text(unmet, {}));
   } else if (invocation.wants_json()) {
-    invocation.print(summary_json(traced, unmet));
+    invocation.print(summary_json(traced, unmet, warnings));
   } else {
     invocation.print(summary_text(traced) + (unmet.empty() ? "" : "\n") +
                      unmet_text(unmet, invocation.style()));

@@ -30,7 +30,7 @@ SweepPlan plan_of(const Arguments& arguments, const Scenario& scenario) {
 
 int do_sweep(Invocation& invocation) {
   const Resolved base = invocation.overrides.resolve(
-      document_of(path_from(invocation.arguments.operands.front())), invocation.harness.registry);
+      document_to_look_at(path_from(invocation.arguments.operands.front())), invocation.harness.registry);
   invocation.overrides.require_all_applied();
   const SweepPlan plan = plan_of(invocation.arguments, base.scenario);
   const std::optional<std::string> csv = invocation.arguments.one("--csv");

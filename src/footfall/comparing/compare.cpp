@@ -92,7 +92,9 @@ std::vector<MeasurementChange> compare_measurements(const Trace& golden, const T
 
 Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
                    const std::vector<Mention>& allowed_hazards) {
-  Comparison result;
+  constexpr double rate_slack = 0.01;  // a recording's rate is only a median
+  Comparison result{.rates_differ = std::abs(fresh.rate / golden.rate - 1) > rate_slack,
+                    .seconds = fresh.time_of(fresh.frames - 1)};
   if (const auto was = actor_names(golden), now = actor_names(fresh); was != now)
     result.shape.push_back({.kind = Remark::Kind::other_actors, .names = now, .old_names = was});
   result.sweeps = compare_sweeps(golden, fresh, tolerance);
@@ -102,7 +104,7 @@ Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, co
     result.differs = !result.shape.empty() || !result.sweeps.empty() || !result.measurements.empty();
     note_change_of_length(golden, fresh, result);
     if (!result.measurements.empty()) {
-      Comparison explanation;
+      Comparison explanation{.rates_differ = result.rates_differ};
       compare_events(golden, fresh, explanation);
       result.events = std::move(explanation.events);
     }

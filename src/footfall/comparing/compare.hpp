@@ -11,7 +11,11 @@ struct Remark {
   enum class Kind {
     other_actors, other_frame_count, shorter_run, channels_gone, channels_added, events_added,
     idle_trace_tolerance, idle_measurement_tolerance,
-    golden_missing, summary_missing, summary_stale, orphan, only_in, only_summary_written, nothing_pruned,
+    golden_missing, golden_unused, orphan, renamed, only_in, nothing_pruned,
+    summary_missing, summary_unreadable, summary_conflicted, summary_stale, only_summary_written,
+    stray_file, near_tag, tag_replaced,
+    // From here on they are warnings, of an expectation that cannot fail.
+    event_never_fires, never_recorded, never_pressed, never_negative,
   };
   // clang-format on
 
@@ -21,6 +25,8 @@ struct Remark {
   double before = 0;
   double after = 0;
   std::vector<std::string> old_names{};
+
+  friend bool operator==(const Remark&, const Remark&) = default;
 };
 
 struct MeasurementChange {
@@ -29,20 +35,26 @@ struct MeasurementChange {
   Reading after;
 };
 
-/// An event that moved, came or went. It has the fields of an Event, and owns their text.
+/// An event that moved, came or went. It owns its text. If it stayed on its frame, then its role or its
+/// number changed, or else its place among that frame's events.
 struct EventChange {
+  /// The event in one of the two traces.
+  struct Occurrence {
+    int frame;
+    double seconds;
+    Role role;
+    int number;
+  };
+
   EventKind kind;
   std::string actor, name, from, to, reason;
-  Role role;
-  int number;
-  std::optional<int> before{};
-  std::optional<int> after{};
-  /// Whether another took its place that differs only in its role or its number.
-  bool differs_in_detail = false;
-  /// How many of the next events of its kind moved by the same number of frames.
+  std::optional<Occurrence> before{}, after{};
+  /// How many of the next events of its kind moved as far.
   std::size_t followers = 0;
 
-  [[nodiscard]] int first_frame() const { return std::min(before.value_or(never), after.value_or(never)); }
+  [[nodiscard]] int first_frame() const {
+    return std::min(before ? before->frame : never, after ? after->frame : never);
+  }
 };
 
 struct FirstDifference {
@@ -77,6 +89,10 @@ struct SweepChange {
 /// only what the mode compares.
 struct Comparison {
   bool differs = false;
+  /// If so, a frame means one thing in each trace, and times are told in seconds.
+  bool rates_differ = false;
+  /// The length of the new run.
+  double seconds = 0;
   /// Differences of shape: the frames, the actors, the channels.
   std::vector<Remark> shape{};
   std::vector<MeasurementChange> measurements{};
@@ -101,6 +117,8 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
 void compare_events(const Trace& golden, const Trace& fresh, Comparison& result);
 std::vector<SweepChange> compare_sweeps(const Trace& golden, const Trace& fresh, const Tolerance& tolerance);
 
+/// How far a channel may be from the golden's.
+double tolerance_of(const Channel& channel, const Tolerance& tolerance);
 /// The amount of the most specific pattern that matches: the one with the most literal characters.
 std::optional<double> allowance_for(std::string_view name, const std::vector<Allowance>& allowances);
 

@@ -6,15 +6,6 @@
 namespace footfall {
 namespace {
 
-double tolerance_of(const Channel& channel, const Tolerance& tolerance) {
-  if (const std::optional<double> amount = allowance_for(channel.name, tolerance.channels)) return *amount;
-  if (channel.name.starts_with("input.")) return 0;
-  const std::string_view last = std::string_view(channel.name).substr(channel.name.rfind('.') + 1);
-  if (last == "x" || last == "y" || last == "z") return tolerance.position;
-  if (last == "vx" || last == "vy" || last == "vz") return tolerance.velocity;
-  return channel.kind == ChannelKind::angle ? tolerance.angle : 0;
-}
-
 /// The first frame before `frames` on which two channels disagree, or else `frames`.
 int first_mismatch(const Channel& golden, const Channel& fresh, double amount, int frames) {
   int frame = 0;
@@ -47,6 +38,15 @@ std::variant<double, std::string> value_at(const Channel& channel, int frame) {
 }
 
 }  // namespace
+
+double tolerance_of(const Channel& channel, const Tolerance& tolerance) {
+  if (const std::optional<double> amount = allowance_for(channel.name, tolerance.channels)) return *amount;
+  if (channel.name.starts_with("input.")) return 0;
+  const std::string_view last = std::string_view(channel.name).substr(channel.name.rfind('.') + 1);
+  if (last == "x" || last == "y" || last == "z") return tolerance.position;
+  if (last == "vx" || last == "vy" || last == "vz") return tolerance.velocity;
+  return channel.kind == ChannelKind::angle ? tolerance.angle : 0;
+}
 
 void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& tolerance,
                       Comparison& result) {

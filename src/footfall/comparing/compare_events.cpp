@@ -1,9 +1,10 @@
 #include <footfall/comparing/compare.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <map>
+#include <set>
 #include <span>
-#include <utility>
 
 namespace footfall {
 namespace {
@@ -30,52 +31,97 @@ std::pair<std::size_t, std::size_t> distance_to_next_match(std::span<const Event
   return {golden.empty() ? 0 : 1, fresh.empty() ? 0 : 1};
 }
 
-void match(std::string_view actor, std::span<const Event> golden, std::span<const Event> fresh,
-           std::vector<EventChange>& changes) {
-  const auto report = [&](const Event& event, std::optional<int> before, std::optional<int> after,
-                          bool differs_in_detail = false) {
-    changes.push_back({event.kind, std::string(actor), std::string(event.name), std::string(event.from),
-                       std::string(event.to), std::string(event.reason), event.role, event.number, before,
-                       after, differs_in_detail});
-  };
-  for (int last_shift = 0; !golden.empty() || !fresh.empty();) {
-    const auto [gone, added] = distance_to_next_match(golden, fresh);
-    for (const Event& event : golden.first(gone)) report(event, event.frame, {});
-    for (const Event& event : fresh.first(added)) report(event, {}, event.frame);
-    const bool is_pair = gone + added == 0;
-    const int shift = is_pair ? fresh[0].frame - golden[0].frame : 0;
-    if (is_pair && shift == 0 && (golden[0].role != fresh[0].role || golden[0].number != fresh[0].number)) {
-      report(golden[0], golden[0].frame, {}, true);
-      report(fresh[0], {}, fresh[0].frame, true);
+class Matcher {
+ public:
+  Matcher(const Trace& golden, const Trace& fresh, bool by_seconds)
+      : golden_(golden), fresh_(fresh), by_seconds_(by_seconds) {}
+
+  std::vector<EventChange> changes_in(std::span<const Event> golden, std::span<const Event> fresh) {
+    changes_.clear();
+    unmatched_.clear();
+    for (std::int64_t last_shift = 0; !golden.empty() || !fresh.empty();) {
+      const auto [gone, added] = distance_to_next_match(golden, fresh);
+      for (const Event& event : golden.first(gone)) report_unmatched(event, &EventChange::before);
+      for (const Event& event : fresh.first(added)) report_unmatched(event, &EventChange::after);
+      const bool is_pair = gone + added == 0;
+      last_shift = is_pair ? report_pair(golden[0], fresh[0], last_shift) : 0;
+      golden = golden.subspan(is_pair ? 1 : gone);
+      fresh = fresh.subspan(is_pair ? 1 : added);
     }
-    if (shift != 0 && shift == last_shift) ++changes.back().followers;
-    if (shift != 0 && shift != last_shift) report(fresh[0], golden[0].frame, fresh[0].frame);
-    last_shift = shift;
-    golden = golden.subspan(is_pair ? 1 : gone);
-    fresh = fresh.subspan(is_pair ? 1 : added);
+    return std::move(changes_);
   }
-}
+
+ private:
+  using Side = std::optional<EventChange::Occurrence> EventChange::*;
+
+  void place(const Event& event, Side side, EventChange& change) const {
+    const Trace& trace = side == &EventChange::before ? golden_ : fresh_;
+    change.*side = {event.frame, trace.time_of(event.frame), event.role, event.number};
+    change.actor = trace.actors[event.actor].name;
+  }
+
+  EventChange& report(const Event& event) {
+    return changes_.emplace_back(EventChange{event.kind,
+                                             {},
+                                             std::string(event.name),
+                                             std::string(event.from),
+                                             std::string(event.to),
+                                             std::string(event.reason)});
+  }
+
+  /// An event that went from one place and came in another has moved, past whatever lay between.
+  void report_unmatched(const Event& event, Side side) {
+    std::deque<std::size_t>& waiting = unmatched_[{event.name, event.from, event.to}];
+    if (waiting.empty() || changes_[waiting.front()].*side) {
+      waiting.push_back(changes_.size());
+      return place(event, side, report(event));
+    }
+    place(event, side, changes_[waiting.front()]);
+    waiting.pop_front();
+  }
+
+  /// Returns how far it moved, in frames or in tenths of a millisecond.
+  std::int64_t report_pair(const Event& before, const Event& after, std::int64_t last_shift) {
+    const std::int64_t shift =
+        by_seconds_ ? std::llround(1e4 * (fresh_.time_of(after.frame) - golden_.time_of(before.frame)))
+                    : after.frame - before.frame;
+    // The number of a `use` is a frame too.
+    const bool counts_frames = by_seconds_ && after.kind == EventKind::use;
+    if (shift != 0 && shift == last_shift) {
+      ++changes_.back().followers;
+    } else if (shift != 0 || before.role != after.role || (before.number != after.number && !counts_frames)) {
+      place(before, &EventChange::before, report(after));
+      place(after, &EventChange::after, changes_.back());
+    }
+    return shift;
+  }
+
+  const Trace& golden_;
+  const Trace& fresh_;
+  bool by_seconds_;
+  std::vector<EventChange> changes_;
+  /// For each name, from and to: the changes that have only one side so far, which is the same for all.
+  std::map<std::array<std::string_view, 3>, std::deque<std::size_t>> unmatched_;
+};
 
 }  // namespace
 
 void compare_events(const Trace& golden, const Trace& fresh, Comparison& result) {
   std::map<std::pair<std::string_view, EventKind>, Series> all_series;
-  std::array<bool, event_kind_names.size()> golden_has{};
-  std::array<bool, event_kind_names.size()> is_noted{};
-  for (const Event event : golden.events) {
-    golden_has[static_cast<std::size_t>(event.kind)] = true;
+  for (const Event event : golden.events)
     all_series[{golden.actors[event.actor].name, event.kind}].golden.push_back(event);
-  }
+  std::set<EventKind> noted;
   for (const Event event : fresh.events) {
-    const auto kind = static_cast<std::size_t>(event.kind);
-    if (golden_has[kind]) {
+    if (golden.records(name_of(event.kind))) {
       all_series[{fresh.actors[event.actor].name, event.kind}].fresh.push_back(event);
-    } else if (!std::exchange(is_noted[kind], true)) {
+    } else if (noted.insert(event.kind).second) {
       result.notes.push_back(
           {Remark::Kind::events_added, {std::string(name_of(event.kind))}, 0, 1.0 * event.frame});
     }
   }
-  for (const auto& [key, series] : all_series) match(key.first, series.golden, series.fresh, result.events);
+  Matcher matcher(golden, fresh, result.rates_differ);
+  for (const auto& [key, series] : all_series)
+    std::ranges::move(matcher.changes_in(series.golden, series.fresh), std::back_inserter(result.events));
   std::ranges::stable_sort(result.events, {}, &EventChange::first_frame);
 }
 

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -24,8 +25,11 @@
 // shellapi.h needs windows.h before it.
 #include <shellapi.h>
 #else
+#include <spawn.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only some systems declare it
 #endif
 
 namespace footfall {
@@ -333,6 +337,36 @@ void write_to(Stream stream, std::string_view text) {
 }
 
 bool is_terminal(Stream stream) { return is_console(descriptor_of(stream)); }
+
+void open_in_browser(const Path& file) {
+  const std::optional<std::string> chosen = environment_variable("BROWSER");
+#ifdef _WIN32
+  const std::wstring quoted = L'"' + file.native() + L'"';
+  const HINSTANCE result =
+      chosen ? ShellExecuteW(nullptr, nullptr, path_from(*chosen).c_str(), quoted.c_str(), nullptr,
+                             SW_SHOWNORMAL)
+             : ShellExecuteW(nullptr, nullptr, file.c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+  const bool has_started = reinterpret_cast<INT_PTR>(result) > 32;
+#else
+#ifdef __APPLE__
+  std::string program = chosen.value_or("open");
+#else
+  std::string program = chosen.value_or("xdg-open");
+#endif
+  std::string name = file.native();
+  const std::array<char*, 3> words{program.data(), name.data(), nullptr};
+  // In a process group of its own, so that it takes neither our keys nor our Ctrl-C.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  pid_t child = 0;
+  const bool has_started =
+      posix_spawnp(&child, program.c_str(), nullptr, &attributes, words.data(), environ) == 0;
+  posix_spawnattr_destroy(&attributes);
+#endif
+  if (!has_started)
+    throw Error("cannot start a browser", "open the file yourself, or name a program in BROWSER");
+}
 
 std::optional<std::string> environment_variable(const char* name) {
 #ifdef _WIN32

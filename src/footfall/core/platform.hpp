@@ -62,6 +62,9 @@ enum class Stream { out, error };
 void write_to(Stream stream, std::string_view text);
 bool is_terminal(Stream stream);
 
+/// Starts the program that `BROWSER` names, or else the system's own, and does not wait for it.
+void open_in_browser(const Path& file);
+
 std::optional<std::string> environment_variable(const char* name);
 
 /// Readies the process for a command (binary UTF-8 streams; failed writes as errors, not signals), and

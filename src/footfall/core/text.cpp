@@ -81,6 +81,10 @@ std::string printable(std::string_view text) {
     const char32_t code_point = take_code_point(text);
     if (code_point < U' ' || (code_point >= 0x7F && code_point < 0xA0)) {
       result += fmt::format("\\x{:02x}", static_cast<unsigned>(code_point));
+    } else if ((code_point >= 0x2028 && code_point <= 0x202E) ||
+               (code_point >= 0x2066 && code_point <= 0x2069)) {
+      // These break a line, or reverse the text that follows them.
+      result += fmt::format("\\u{:04x}", static_cast<unsigned>(code_point));
     } else {
       // U+FFFE and U+FFFF are not characters, and XML refuses them.
       append_utf8(result, (code_point | 1U) == 0xFFFF ? replacement_character : code_point);

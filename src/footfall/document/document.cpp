@@ -13,17 +13,6 @@
 namespace footfall {
 namespace {
 
-std::shared_ptr<const Source> read_source(const Path& path) {
-  FileReader file(path);
-  std::string name = text_of(path);
-  if (file.size() > limits::scenario_bytes) {
-    throw Error(Location{name}, limits::past(limits::scenario_bytes, "for a scenario file"),
-                "split it with `include`");
-  }
-  std::string text = to_utf8(file.read_all(), name);
-  return std::make_shared<const Source>(Source{std::move(name), std::move(text)});
-}
-
 /// The ways to state an expectation, of which one measurement can have only one.
 enum class Bounds { ends, around, spread, exact };
 
@@ -130,6 +119,17 @@ class Includer {
 };
 
 }  // namespace
+
+std::shared_ptr<const Source> read_source(const Path& path) {
+  FileReader file(path);
+  std::string name = text_of(path);
+  if (file.size() > limits::scenario_bytes) {
+    throw Error(Location{name}, limits::past(limits::scenario_bytes, "for a scenario file"),
+                "split it with `include`");
+  }
+  std::string text = to_utf8(file.read_all(), name);
+  return std::make_shared<const Source>(Source{std::move(name), std::move(text)});
+}
 
 Value read_document(const Path& path) {
   Value root = Includer().read(path);

@@ -6,6 +6,8 @@
 
 namespace footfall {
 
+std::shared_ptr<const Source> read_source(const Path& path);
+
 /// Parses one file's text. A syntax error comes with the cure for the slip that most likely caused it.
 Value parse_toml(const std::shared_ptr<const Source>& source);
 

@@ -36,14 +36,15 @@ bool starts_number(std::string_view text, std::size_t at) {
   return starts_word && (is_digit(text[at]) || text[at] == '+' || text[at] == '-');
 }
 
-/// Where a `"""` string has a character beyond ASCII after a backslash and any blanks, or npos.
-std::size_t unicode_after_backslash(std::string_view text) {
-  if (!text.starts_with(R"(""")")) return std::string_view::npos;
+/// Where a `"""` string has a character beyond ASCII after a backslash and any blanks.
+std::vector<std::size_t> unicode_after_backslashes(std::string_view text) {
+  std::vector<std::size_t> places;
+  if (!text.starts_with(R"(""")")) return places;
   for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 2)) {
     const std::size_t next = text.find_first_not_of(" \t\r\n", at + 1);
-    if (next != std::string_view::npos && is_beyond_ascii(text[next])) return next;
+    if (next != std::string_view::npos && is_beyond_ascii(text[next])) places.push_back(next);
   }
-  return std::string_view::npos;
+  return places;
 }
 
 Location location_at(const std::shared_ptr<const Source>& source, std::size_t offset) {
@@ -121,8 +122,10 @@ void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
   }
 }
 
-void refuse_bare_unicode(const std::shared_ptr<const Source>& source) {
+std::string without_bare_unicode(const std::shared_ptr<const Source>& source) {
   const std::string_view text = source->text;
+  std::string safe;
+  std::size_t copied = 0;
   std::size_t number_end = 0;
   for (std::size_t i = 0; i < text.size();) {
     if (is_beyond_ascii(text[i])) {
@@ -138,13 +141,25 @@ void refuse_bare_unicode(const std::shared_ptr<const Source>& source) {
       throw Error(location_at(source, i), "this is not valid TOML (text follows a number)",
                   "put a comma between them");
     }
-    if (const std::size_t at = unicode_after_backslash(inert); at != std::string_view::npos) {
-      throw Error(location_at(source, i + at),
-                  "footfall cannot read a character beyond ASCII after a backslash",
-                  "join the two lines, or write `\\\\` for a backslash");
+    for (const std::size_t within : unicode_after_backslashes(inert)) {
+      const std::size_t at = i + within;
+      const char32_t character = code_points(text.substr(at, 4)).front();
+      std::string bytes;
+      append_utf8(bytes, character);
+      if (!text.substr(at).starts_with(bytes))
+        throw Error(location_at(source, at), "this is not valid UTF-8", "save the file as UTF-8");
+      if (text[text.find_last_not_of(" \t", at - 1)] == '\\') {
+        throw Error(location_at(source, at),
+                    "this is not valid TOML (a backslash escapes a character beyond ASCII)",
+                    "write `\\\\` for a backslash");
+      }
+      safe.append(text.substr(copied, at - copied)) +=
+          fmt::format("\\U{:08X}", static_cast<unsigned>(character));
+      copied = at + bytes.size();
     }
     i += std::max<std::size_t>(inert.size(), 1);
   }
+  return safe.append(text.substr(copied));
 }
 
 std::string syntax_cure(std::string_view line, std::string_view complaint) {

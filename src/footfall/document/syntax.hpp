@@ -13,9 +13,10 @@ namespace footfall {
 /// Throws Error on a key with too many dotted parts, on which the parser would overflow the stack.
 void refuse_deep_keys(const std::shared_ptr<const Source>& source);
 
-/// Throws Error on a character beyond ASCII where the parser would ask whether it is a blank. toml++ 3.3 has
-/// undefined behaviour for many of them there, such as é and all of Cyrillic.
-void refuse_bare_unicode(const std::shared_ptr<const Source>& source);
+/// The text with no character beyond ASCII where the parser would ask whether it is a blank, as toml++ 3.3
+/// has undefined behaviour there for é, all of Cyrillic and more. It escapes those that TOML allows, after a
+/// backslash that ends a line, and throws Error for the others.
+std::string without_bare_unicode(const std::shared_ptr<const Source>& source);
 
 /// The cure for a line that the parser rejected with `complaint`.
 std::string syntax_cure(std::string_view line, std::string_view complaint);

@@ -118,10 +118,10 @@ class Converter {
 
 Value parse_toml(const std::shared_ptr<const Source>& source) {
   refuse_deep_keys(source);
-  refuse_bare_unicode(source);
+  const std::string text = without_bare_unicode(source);
   Value root;
   try {
-    Converter(source).convert(toml::parse(source->text), root, 0);
+    Converter(source).convert(toml::parse(text), root, 0);
   } catch (const toml::parse_error& error) {
     const toml::source_position place = error.source().begin;
     const Location location =

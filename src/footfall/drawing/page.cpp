@@ -137,6 +137,14 @@ void CheckPage::keep_in_full(const std::string& name, std::string json) {
   while (bytes_in_full_ > most_full_bytes) bytes_in_full_ -= in_full_.extract(--in_full_.end()).key().first;
 }
 
+std::string CheckPage::review_html(const std::vector<const ScenarioResult*>& changes) const {
+  std::map<std::string_view, std::string_view> by_name;
+  for (const auto& [key, json] : in_full_) by_name.emplace(key.second, json);
+  const Advice none;
+  FailureList failures(std::move(by_name), none);
+  return framed_page("to review", failures.group_html({cause_of(*changes.front()), changes}));
+}
+
 std::string CheckPage::html(const SuiteResult& suite, const Advice& advice) const {
   std::map<std::string_view, std::string_view> by_name;
   for (const auto& [key, json] : in_full_) by_name.emplace(key.second, json);

@@ -25,6 +25,9 @@ class CheckPage {
   [[nodiscard]] Attach attach();
   [[nodiscard]] std::string html(const SuiteResult& suite, const Advice& advice) const;
 
+  /// The same for changes that are waiting to be accepted.
+  [[nodiscard]] std::string review_html(const std::vector<const ScenarioResult*>& changes) const;
+
  private:
   void keep_in_full(const std::string& name, std::string json);
 

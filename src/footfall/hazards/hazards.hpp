@@ -19,6 +19,8 @@ struct HazardKind {
   std::string_view name;
   void (*detect)(Inspection&);
   std::vector<HazardForm> forms;
+  /// The channels and kinds of event without which a recording can never show it.
+  std::vector<std::string_view> needs{};
 };
 
 const std::vector<HazardKind>& hazard_kinds();

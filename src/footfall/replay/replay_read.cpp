@@ -87,6 +87,9 @@ Trace outlined_trace(record::Outline outline) {
   trace.frames = outline.frames;
   trace.rate = outline.rate;
   trace.times = std::move(outline.times);
+  for (const std::string_view kind : event_kind_names) {
+    if (std::ranges::count(outline.event_kinds, kind) == 0) trace.unrecorded.emplace_back(kind);
+  }
   for (const record::Actor& actor : outline.actors) {
     trace.actors.push_back({actor.name,
                             {actor.radius, actor.height, actor.skin, actor.step, actor.slope, actor.min_move,

@@ -9,8 +9,8 @@ namespace footfall {
 
 std::string junit_report(const SuiteResult& suite, const Advice& advice);
 
-/// For a pull request or a GitHub step summary, and small enough for the latter.
-std::string markdown_report(const SuiteResult& suite, const Advice& advice);
+/// For a pull request or a GitHub step summary. It leaves out the failures that `most_bytes` has no room for.
+std::string markdown_report(const SuiteResult& suite, const Advice& advice, std::size_t most_bytes);
 
 /// GitHub Actions workflow commands. `folder` is put before each file, to make it relative to the repository.
 std::string github_annotations(const SuiteResult& suite, const Advice& advice, const Path& folder);

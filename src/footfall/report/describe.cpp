@@ -18,17 +18,30 @@ const std::map<Kind, std::string_view> remark_words{
     {Kind::shorter_run, "the run ends after {after:.2f} s, but the golden after {before:.2f} s"},
     {Kind::channels_gone, "the new trace lacks channels that the golden has: {some_names}"},
     {Kind::channels_added, "not compared, as the golden lacks these channels: {some_names}"},
-    {Kind::events_added, "not compared, as the golden has none: {names} events, the first on frame {after}"},
+    {Kind::events_added,
+     "not compared, as the golden could not hold them: {names} events, the first on frame {after:.0f}"},
     {Kind::idle_trace_tolerance, "measurements are compared, so only `tolerance.measurements` would apply"},
     {Kind::idle_measurement_tolerance,
      R"(`tolerance.measurements` does not cover the trace; set compare = "measurements" to go by it)"},
     {Kind::golden_missing, "no golden: {names} is missing"},
+    {Kind::golden_unused, "{0} is not used, as {1} has compare = \"none\"; the `prune` command removes it"},
+    {Kind::renamed, "renamed from {0}, and the golden is still {1}"},
+    {Kind::summary_unreadable, "the summary {0} is unreadable: {1}"},
+    {Kind::summary_conflicted, "the summary {0} has the markers of a merge conflict"},
     {Kind::summary_missing, "the summary {names} is missing"},
     {Kind::summary_stale, "the summary {names} names another checksum than its golden"},
     {Kind::orphan, "this golden has no scenario: {names} is gone"},
     {Kind::only_in, "only in {names}"},
-    {Kind::only_summary_written, "only its summary was written"},
-    {Kind::nothing_pruned, "nothing was pruned, since an orphan may be this one's golden"},
+    {Kind::only_summary_written, "only its summary changes"},
+    {Kind::nothing_pruned, "nothing was pruned, since an orphan may be the golden of {0}"},
+    {Kind::stray_file, "{0} is not run: end a scenario's name in .toml, and start any other's with _"},
+    {Kind::near_tag, "{0} is left out: its tag `{1}` is not `{2}`"},
+    {Kind::tag_replaced, "{0} is left out: its `tags` replace those of {1}, which has `{2}`"},
+    {Kind::event_never_fires,
+     "`{0}` passes however the event is spelt, as no run has one of that name ({1})"},
+    {Kind::never_recorded, "`{0}` cannot fail, as the recording has no `{2}` ({1})"},
+    {Kind::never_pressed, "`{0}` cannot fail, as no button is pressed ({1})"},
+    {Kind::never_negative, "`{0}` cannot fail, as it is never below 0 ({1})"},
 };
 
 std::string event_text(const Event& event, const std::string& actor) {
@@ -108,17 +121,25 @@ std::string describe_with_reason(const Event& event, const Trace& trace) {
 }
 
 std::string describe(const EventChange& change) {
-  std::string text = event_text({0, 0, change.kind, change.name, change.from, change.to}, change.actor);
-  if (!change.differs_in_detail) return text;
-  if (change.kind == EventKind::transition)
-    return fmt::format("{}, as a {} state", text, name_of(change.role));
-  return text + (change.kind == EventKind::use ? ", pressed on frame " : ", as number ") +
-         std::to_string(change.number);
+  return event_text({0, 0, change.kind, change.name, change.from, change.to}, change.actor);
+}
+
+std::optional<std::array<std::string, 2>> details_of(const EventChange& change) {
+  if (!change.before || !change.after || change.before->frame != change.after->frame) return std::nullopt;
+  const auto detail = [&](const EventChange::Occurrence& side) {
+    if (change.kind == EventKind::transition) return fmt::format("with the role {}", name_of(side.role));
+    return fmt::format("{} {}", change.kind == EventKind::use ? "pressed on frame" : "as number",
+                       side.number);
+  };
+  if (detail(*change.before) == detail(*change.after)) return std::nullopt;
+  return {{detail(*change.before), detail(*change.after)}};
 }
 
 std::string describe(const Remark& remark) {
   constexpr std::size_t most_channels = 6;
-  return fmt::format(fmt::runtime(remark_words.at(remark.kind)), fmt::arg("names", join(remark.names, ", ")),
+  const auto name = [&](std::size_t i) { return i < remark.names.size() ? remark.names[i] : ""; };
+  return fmt::format(fmt::runtime(remark_words.at(remark.kind)), name(0), name(1), name(2),
+                     fmt::arg("names", join(remark.names, ", ")),
                      fmt::arg("some_names", listed(remark.names, most_channels)),
                      fmt::arg("old_names", join(remark.old_names, ", ")), fmt::arg("before", remark.before),
                      fmt::arg("after", remark.after));
@@ -126,8 +147,11 @@ std::string describe(const Remark& remark) {
 
 std::array<std::string, 3> parts_of(const FirstDifference& difference) {
   const auto& [frame, what, before, after, event] = difference;
-  const auto when = [](std::optional<int> at) { return at ? fmt::format("frame {}", *at) : "none"; };
-  if (event) return {"event `" + describe(*event) + "`", when(event->before), when(event->after)};
+  if (event) {
+    const auto when = [](const auto& side) { return side ? fmt::format("frame {}", side->frame) : "none"; };
+    const auto [was, now] = details_of(*event).value_or(std::array{when(event->before), when(event->after)});
+    return {"event `" + describe(*event) + "`", was, was == now ? "another place in that frame" : now};
+  }
   if (const auto* label = std::get_if<std::string>(&before))
     return {what, *label, std::get<std::string>(after)};
   const double was = std::get<double>(before);

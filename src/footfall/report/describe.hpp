@@ -8,6 +8,9 @@
 
 namespace footfall {
 
+/// Whether long lists are cut short.
+enum class Detail { brief, all };
+
 /// "0.782 m", "frame 35", "none", "invalid". Lengths, speeds and times get `decimals` decimals.
 std::string format_reading(const Outcome& outcome, Quantity quantity, int decimals = 3);
 /// "a, b and 3 more".
@@ -20,6 +23,8 @@ int decimals_to_tell_apart(const Outcome& a, const Outcome& b);
 std::string describe(const Event& event, const Trace& trace);
 std::string describe_with_reason(const Event& event, const Trace& trace);
 std::string describe(const EventChange& change);
+/// Before and after, for an event that stayed on its frame but changed its role or its number.
+std::optional<std::array<std::string, 2>> details_of(const EventChange& change);
 std::string describe(const Remark& remark);
 
 /// What differs, what it was and what it is.
@@ -34,7 +39,6 @@ std::string describe(const Hazard& hazard);
 
 /// "jump1.height is 0.866 m, expected 0.78 to 0.79".
 std::string describe(const UnmetExpectation& unmet);
-/// A few lines for each.
-std::vector<std::string> describe(const std::vector<SweepChange>& changes);
+std::vector<std::string> describe(const std::vector<SweepChange>& changes, Detail detail = Detail::brief);
 
 }  // namespace footfall

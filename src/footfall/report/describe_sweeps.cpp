@@ -55,13 +55,13 @@ std::vector<std::string> window_lines(const SweepChange& change, Quantity quanti
   return lines;
 }
 
-std::vector<std::string> value_lines(const SweepChange& change) {
+std::vector<std::string> value_lines(const SweepChange& change, Detail detail) {
   const Quantity quantity = quantity_of(change.watch);
   std::vector<std::string> lines = window_lines(change, quantity);
   if (!lines.empty()) return lines;
   std::size_t more = 0;
   for (const auto& [now, was] : change.disagreements) {
-    if (lines.size() == most_lines) {
+    if (lines.size() == most_lines && detail == Detail::brief) {
       more += now.points;
       continue;
     }
@@ -74,7 +74,7 @@ std::vector<std::string> value_lines(const SweepChange& change) {
   return lines;
 }
 
-std::vector<std::string> lines_of(const SweepChange& change) {
+std::vector<std::string> lines_of(const SweepChange& change, Detail detail) {
   using enum SweepChange::Kind;
   if (change.kind == added) return {"this sweep is not in the golden"};
   if (change.kind == gone) return {"the golden's sweep is gone"};
@@ -82,15 +82,15 @@ std::vector<std::string> lines_of(const SweepChange& change) {
     return {"varies " + axes_text(change.axes) + ", was " + axes_text(change.old_axes)};
   if (change.kind == watch_added) return {"watches " + change.watch + ", which the golden does not"};
   if (change.kind == watch_gone) return {"no longer watches " + change.watch};
-  return value_lines(change);
+  return value_lines(change, detail);
 }
 
 }  // namespace
 
-std::vector<std::string> describe(const std::vector<SweepChange>& changes) {
+std::vector<std::string> describe(const std::vector<SweepChange>& changes, Detail detail) {
   std::vector<std::string> lines;
   for (const SweepChange& change : changes) {
-    for (const std::string& line : lines_of(change)) lines.push_back(change.sweep + ": " + line);
+    for (const std::string& line : lines_of(change, detail)) lines.push_back(change.sweep + ": " + line);
   }
   return lines;
 }

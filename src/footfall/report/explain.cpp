@@ -17,6 +17,7 @@ constexpr std::size_t most_transitions = 6;
 constexpr std::size_t most_other_events = 3;
 constexpr std::size_t most_changes = 4;
 constexpr std::size_t most_files = 5;
+constexpr double long_run_seconds = 10;
 
 Row row_of(const MeasurementChange& change) {
   const Quantity quantity = quantity_of(change.name);
@@ -45,59 +46,87 @@ bool came_or_went(const MeasurementChange& change) {
   return change.before == Reading() || change.after == Reading();
 }
 
+/// Whether it is no more than the rounding of floats, and too little for three decimals to show.
+bool is_noise(const MeasurementChange* change) {
+  const auto* before = std::get_if<float>(&change->before);
+  const auto* after = std::get_if<float>(&change->after);
+  if (before == nullptr || after == nullptr) return false;
+  // A speed is a difference of positions, which magnifies their rounding.
+  const float share = quantity_of(change->name) == Quantity::speed ? 1e-4F : 1e-6F;
+  return std::abs(*after - *before) < std::max(0.0005F, share * std::abs(*before));
+}
+
 /// Changes that others imply come last, and those that add nothing are left out.
 std::vector<const MeasurementChange*> worth_showing(const Comparison& comparison) {
   std::map<std::string_view, const MeasurementChange*> by_name;
   for (const MeasurementChange& change : comparison.measurements) by_name.emplace(change.name, &change);
   std::vector<const MeasurementChange*> shown;
   for (const MeasurementChange& change : comparison.measurements) {
-    const std::string& name = change.name;
-    const std::string stem = name.substr(0, name.rfind('.'));
-    const bool is_twin = name.ends_with(seconds_suffix) && by_name.contains(stem);
-    const bool is_told_by_events = quantity_of(name) == Quantity::states && !comparison.events.empty();
+    const Quantity quantity = quantity_of(change.name);
+    const bool is_twin = change.name.ends_with(seconds_suffix);
+    const std::string name =
+        change.name.substr(0, change.name.size() - (is_twin ? seconds_suffix.size() : 0));
+    const bool is_told_by_twin = comparison.rates_differ
+                                     ? quantity == Quantity::frame || quantity == Quantity::frames
+                                     : is_twin && by_name.contains(name);
+    const bool is_told_by_events = quantity == Quantity::states && !comparison.events.empty();
     // Of a whole jump, fall or attack that came or went, its start and its height say enough.
-    const auto start = by_name.find(stem + ".start");
-    const bool is_told_by_start = start != by_name.end() && start->second != &change &&
+    const auto start = by_name.find(name.substr(0, name.rfind('.')) + ".start");
+    const bool is_told_by_start = start != by_name.end() && start->first != name &&
                                   came_or_went(*start->second) && !name.ends_with(".height");
-    if (!is_twin && !is_told_by_events && !is_told_by_start) shown.push_back(&change);
+    if (!is_told_by_twin && !is_told_by_events && !is_told_by_start) shown.push_back(&change);
   }
-  const auto rank = [](const MeasurementChange* change) {
-    if (came_or_went(*change)) return 1;
-    const auto* before = std::get_if<float>(&change->before);
-    const auto* after = std::get_if<float>(&change->after);
-    constexpr float invisible = 0.0005F;  // too little for three decimals
-    return before != nullptr && after != nullptr && std::abs(*after - *before) < invisible ? 2 : 0;
-  };
-  std::ranges::stable_sort(shown, {}, rank);
+  // Noise is told only where nothing else explains the failure.
+  const bool is_explained =
+      !comparison.events.empty() || !comparison.sweeps.empty() || !comparison.shape.empty();
+  if (is_explained || !std::ranges::all_of(shown, is_noise)) std::erase_if(shown, is_noise);
+  std::ranges::stable_sort(shown, {}, [](const MeasurementChange* change) { return came_or_went(*change); });
   return shown;
 }
 
-Row row_of(const EventChange& change) {
+std::string movement_of(const EventChange& change, bool in_seconds) {
+  const std::optional<EventChange::Occurrence>& before = change.before;
+  const std::optional<EventChange::Occurrence>& after = change.after;
+  const auto when = [&](const EventChange::Occurrence& side) {
+    return in_seconds ? fmt::format("at {:.3f} s", side.seconds) : fmt::format("on frame {}", side.frame);
+  };
   const std::string reason = change.reason.empty() ? "" : " (" + change.reason + ")";
-  if (!change.before) return {describe(change), fmt::format("new, on frame {}{}", *change.after, reason)};
-  if (!change.after)
-    return {describe(change), fmt::format("gone, was on frame {}{}", *change.before, reason)};
-  std::string text = fmt::format("frame {} -> {}", *change.before, *change.after);
-  if (change.followers > 0) {
-    const int shift = *change.after - *change.before;
-    text += fmt::format("; the next {}, {} {}",
-                        change.followers == 1 ? "one follows" : fmt::format("{} follow", change.followers),
-                        counted(static_cast<std::size_t>(std::abs(shift)), "frame"),
-                        shift > 0 ? "later" : "earlier");
+  if (!before) return "new, " + when(*after) + reason;
+  if (!after) return "gone, was " + when(*before) + reason;
+  if (when(*before) == when(*after)) {
+    const auto details = details_of(change);
+    return when(*after) + ", " + (details ? (*details)[1] + ", was " + (*details)[0] : "in another order");
   }
-  return {describe(change), text};
+  std::string text = in_seconds ? fmt::format("{:.3f} s -> {:.3f} s", before->seconds, after->seconds)
+                                : fmt::format("frame {} -> {}", before->frame, after->frame);
+  if (change.followers == 0) return text;
+  const double shift = in_seconds ? after->seconds - before->seconds : after->frame - before->frame;
+  return fmt::format(
+      "{}; the next {}, {} {}", text,
+      change.followers == 1 ? "one follows" : fmt::format("{} follow", change.followers),
+      format_reading(static_cast<float>(std::abs(shift)), in_seconds ? Quantity::seconds : Quantity::frames),
+      shift > 0 ? "later" : "earlier");
 }
 
-void add_event_rows(const std::vector<EventChange>& events, std::vector<Row>& rows) {
+void add_measurement_rows(const Comparison& comparison, Detail detail, std::vector<Row>& rows) {
+  const std::vector<const MeasurementChange*> changes = worth_showing(comparison);
+  const std::size_t shown =
+      std::min(changes.size(), detail == Detail::all ? changes.size() : most_measurements);
+  for (std::size_t i = 0; i < shown; ++i) rows.push_back(row_of(*changes[i]));
+  if (shown < changes.size()) rows.push_back({"and " + counted(changes.size() - shown, "more measurement")});
+}
+
+void add_event_rows(const Comparison& comparison, Detail detail, std::vector<Row>& rows) {
   std::size_t transitions = 0;
   std::size_t others = 0;
-  for (const EventChange& change : events) {
-    if (change.kind == EventKind::transition ? ++transitions <= most_transitions
-                                             : ++others <= most_other_events)
-      rows.push_back(row_of(change));
+  std::size_t hidden = comparison.events.size();
+  for (const EventChange& change : comparison.events) {
+    const bool fits = change.kind == EventKind::transition ? ++transitions <= most_transitions
+                                                           : ++others <= most_other_events;
+    if (!fits && detail == Detail::brief) continue;
+    rows.push_back({describe(change), movement_of(change, comparison.rates_differ)});
+    --hidden;
   }
-  const std::size_t hidden =
-      events.size() - std::min(transitions, most_transitions) - std::min(others, most_other_events);
   if (hidden > 0) rows.push_back({"and " + counted(hidden, "more event")});
 }
 
@@ -112,18 +141,18 @@ std::string quoted_if_need_be(const std::string& path) {
 
 }  // namespace
 
-std::vector<std::string> findings_of(const Comparison& comparison,
+std::vector<std::string> findings_of(const Comparison& comparison, Detail detail,
                                      const std::vector<UnmetExpectation>& unmet) {
   std::vector<Row> rows;
   for (const Remark& remark : comparison.shape) rows.push_back({describe(remark)});
-  for (const std::string& line : describe(comparison.sweeps)) rows.push_back({line});
-  const std::vector<const MeasurementChange*> measurements = worth_showing(comparison);
-  for (std::size_t i = 0; i < std::min(measurements.size(), most_measurements); ++i)
-    rows.push_back(row_of(*measurements[i]));
-  if (measurements.size() > most_measurements)
-    rows.push_back({"and " + counted(measurements.size() - most_measurements, "more measurement")});
-  add_event_rows(comparison.events, rows);
-  if (comparison.first_difference) rows.push_back({describe(*comparison.first_difference)});
+  for (const std::string& line : describe(comparison.sweeps, detail)) rows.push_back({line});
+  add_measurement_rows(comparison, detail, rows);
+  add_event_rows(comparison, detail, rows);
+  if (comparison.first_difference) {
+    // In a long run, all else follows from it.
+    const bool leads = comparison.seconds >= long_run_seconds;
+    rows.insert(leads ? rows.begin() : rows.end(), Row{describe(*comparison.first_difference)});
+  }
   for (const Hazard& hazard : comparison.new_hazards) {
     if (std::ranges::count(unmet, std::optional(hazard), &UnmetExpectation::hazard) == 0)
       rows.push_back({"new hazard: " + describe(hazard)});
@@ -131,13 +160,13 @@ std::vector<std::string> findings_of(const Comparison& comparison,
   return aligned(rows);
 }
 
-std::vector<std::string> findings_of(const ScenarioResult& result) {
+std::vector<std::string> findings_of(const ScenarioResult& result, Detail detail) {
   std::vector<std::string> lines;
   if (result.error) {
     for (const std::string_view line : split(result.error->what(), '\n')) lines.emplace_back(line);
   }
   for (const Remark& problem : result.problems) lines.push_back(printable(describe(problem)));
-  std::ranges::move(findings_of(result.comparison, result.unmet), std::back_inserter(lines));
+  std::ranges::move(findings_of(result.comparison, detail, result.unmet), std::back_inserter(lines));
   for (const UnmetExpectation& unmet : result.unmet) {
     const Origin& origin = unmet.origin();
     const std::string place =
@@ -147,23 +176,21 @@ std::vector<std::string> findings_of(const ScenarioResult& result) {
   return lines;
 }
 
-std::vector<std::string> notes_of(const ScenarioResult& result) {
-  std::vector<std::string> notes = result.notes;
-  for (const Remark& remark : result.remarks) notes.push_back(describe(remark));
-  for (const Remark& remark : result.comparison.notes) notes.push_back(describe(remark));
-  return notes;
+std::string describe(const SettingChange& change) {
+  const auto& [key, before, after, is_item] = change;
+  if (is_item)
+    return printable(fmt::format("{} {}: {}{}", key, before.empty() ? "added" : "removed", before, after));
+  return printable(fmt::format("{} {} -> {}", key, before.empty() ? "(unset)" : before,
+                               after.empty() ? "(unset)" : after));
 }
 
 std::string describe(const std::vector<SettingChange>& changes) {
   std::vector<std::string> parts;
-  for (std::size_t i = 0; i < std::min(changes.size(), most_changes); ++i) {
-    const auto& [key, before, after] = changes[i];
-    parts.push_back(fmt::format("{} {} -> {}", key, before.empty() ? "(unset)" : before,
-                                after.empty() ? "(unset)" : after));
-  }
+  for (std::size_t i = 0; i < std::min(changes.size(), most_changes); ++i)
+    parts.push_back(describe(changes[i]));
   if (changes.size() > most_changes)
     parts.push_back(fmt::format("and {} more", changes.size() - most_changes));
-  return printable(join(parts, ", "));
+  return join(parts, ", ");
 }
 
 std::string cause_of(const ScenarioResult& result) {
@@ -175,7 +202,7 @@ std::string cause_of(const ScenarioResult& result) {
 
 std::string next_step(const std::vector<const ScenarioResult*>& failures, const Advice& advice) {
   if (advice.program.empty() || failures.front()->error) return {};
-  if (failures.front()->is_orphan) return fmt::format("to remove it: {} accept --prune", advice.program);
+  if (failures.front()->is_orphan) return fmt::format("to remove it: {} prune", advice.program);
   if (!failures.front()->comparison.differs && failures.front()->problems.empty())
     return "to keep it: update [expect]";
   std::string command = advice.program + " accept";
@@ -183,6 +210,7 @@ std::string next_step(const std::vector<const ScenarioResult*>& failures, const 
     for (const ScenarioResult* failure : failures) command += ' ' + quoted_if_need_be(failure->file);
   } else {
     for (const std::string& path : advice.paths) command += ' ' + quoted_if_need_be(path);
+    for (const std::string& tag : advice.tags) command += " --tag " + quoted_if_need_be(tag);
   }
   const bool has_unmet =
       std::ranges::any_of(failures, [](const ScenarioResult* failure) { return !failure->unmet.empty(); });
@@ -202,15 +230,24 @@ std::vector<std::string> explain(const ScenarioResult& result, const Advice& adv
 }
 
 std::vector<FailureGroup> group_failures(const SuiteResult& suite) {
-  std::vector<FailureGroup> groups;
-  std::map<std::string, std::size_t> by_cause;
+  std::vector<const ScenarioResult*> failures;
   for (const ScenarioResult& result : suite.scenarios) {
-    if (result.verdict() == Verdict::pass) continue;
-    const std::string cause = result.error ? "" : cause_of(result);
+    if (result.verdict() != Verdict::pass) failures.push_back(&result);
+  }
+  return group_by_cause(failures);
+}
+
+std::vector<FailureGroup> group_by_cause(const std::vector<const ScenarioResult*>& results) {
+  std::vector<FailureGroup> groups;
+  // By the changes themselves, as their words leave some out.
+  std::map<std::pair<std::vector<SettingChange>, bool>, std::size_t> by_cause;
+  for (const ScenarioResult* result : results) {
+    const std::string cause = result->error ? "" : cause_of(*result);
+    const std::pair key(result->changes, result->changes.empty() && result->is_recording);
     const std::size_t index =
-        cause.empty() ? groups.size() : by_cause.try_emplace(cause, groups.size()).first->second;
+        cause.empty() ? groups.size() : by_cause.try_emplace(key, groups.size()).first->second;
     if (index == groups.size()) groups.push_back({cause, {}});
-    groups[index].members.push_back(&result);
+    groups[index].members.push_back(result);
   }
   // Those with no cause come first, so that they do not seem to be under another's heading.
   std::ranges::stable_partition(groups, [](const FailureGroup& group) { return group.cause.empty(); });

@@ -7,17 +7,15 @@
 
 namespace footfall {
 
-/// What went wrong, most telling first. Long lists are cut short; the JSON report has all of them.
-std::vector<std::string> findings_of(const ScenarioResult& result);
+/// What went wrong, most telling first.
+std::vector<std::string> findings_of(const ScenarioResult& result, Detail detail = Detail::brief);
 /// The same for a comparison alone, less the new hazards that `unmet` tells of.
-std::vector<std::string> findings_of(const Comparison& comparison,
+std::vector<std::string> findings_of(const Comparison& comparison, Detail detail = Detail::brief,
                                      const std::vector<UnmetExpectation>& unmet = {});
-
-/// What is worth knowing, though it fails nothing.
-std::vector<std::string> notes_of(const ScenarioResult& result);
 
 /// Why the traces differ, as in "player.tuning.jump_force 4 -> 4.2". Empty if they do not.
 std::string cause_of(const ScenarioResult& result);
+std::string describe(const SettingChange& change);
 std::string describe(const std::vector<SettingChange>& changes);
 
 /// How to word the command that comes next.
@@ -28,6 +26,7 @@ struct Advice {
   bool has_overrides = false;
   /// What was checked, for failures that are too many to list. Empty for everything.
   std::vector<std::string> paths{};
+  std::vector<std::string> tags{};
 };
 
 /// "to keep it: footfall accept ...", for failures that are to be kept together. Empty if there is no such
@@ -43,6 +42,7 @@ struct FailureGroup {
   std::vector<const ScenarioResult*> members;
 };
 
+std::vector<FailureGroup> group_by_cause(const std::vector<const ScenarioResult*>& results);
 std::vector<FailureGroup> group_failures(const SuiteResult& suite);
 
 /// "18 passed, 2 failed, 1 could not run".

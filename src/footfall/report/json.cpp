@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/document/assignment.hpp>
 #include <footfall/measuring/measure.hpp>
-#include <footfall/report/explain.hpp>
+#include <footfall/report/describe.hpp>
 #include <footfall/report/json.hpp>
 
 #include <nlohmann/json.hpp>
@@ -15,7 +15,16 @@ using Json = nlohmann::json;
 
 constexpr std::array<std::string_view, 3> verdict_names{"pass", "fail", "error"};
 
-std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string dumped(const Json& json) {
+  const auto dump = [&](bool as_ascii) {
+    return json.dump(-1, ' ', as_ascii, Json::error_handler_t::replace);
+  };
+  std::string text = dump(false);
+  // JSON lets through some characters that steer a terminal.
+  const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+  return is_plain || printable(text) == text ? text : dump(true);
+}
+
 std::string line_of(const Json& json) { return dumped(json) + '\n'; }
 
 template <typename Range, typename Convert>
@@ -30,9 +39,8 @@ Json described(const Range& items) {
   return list_of(items, [](const auto& item) { return describe(item); });
 }
 
-template <typename Type>
-Json or_null(const std::optional<Type>& value) {
-  return value ? Json(*value) : Json();
+Json frame_json(const std::optional<EventChange::Occurrence>& side) {
+  return side ? Json(side->frame) : Json();
 }
 
 Json number_json(double value) {
@@ -135,6 +143,13 @@ Json measurements_json(const TracedScenario& traced) {
   return measurements;
 }
 
+std::vector<std::string> notes_of(const ScenarioResult& result) {
+  std::vector<std::string> notes = result.notes;
+  for (const Remark& remark : result.remarks) notes.push_back(describe(remark));
+  for (const Remark& remark : result.comparison.notes) notes.push_back(describe(remark));
+  return notes;
+}
+
 Json json_of(const ScenarioResult& result) {
   const Comparison& comparison = result.comparison;
   Json json{{"name", result.name},
@@ -163,8 +178,8 @@ Json json_of(const ScenarioResult& result) {
   json["events"] = list_of(comparison.events, [](const EventChange& change) {
     return Json{{"kind", name_of(change.kind)},
                 {"name", describe(change)},
-                {"before", or_null(change.before)},
-                {"after", or_null(change.after)},
+                {"before", frame_json(change.before)},
+                {"after", frame_json(change.after)},
                 {"followers", change.followers}};
   });
   json["changed"] = list_of(result.changes, [](const SettingChange& change) {
@@ -203,7 +218,8 @@ Json json_of(const Description& description) {
 
 }  // namespace
 
-std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet) {
+std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet,
+                         const std::vector<Remark>& warnings) {
   const Trace& trace = traced.trace;
   Json json{{"description", traced.scenario.description},
             {"frames", trace.frames},
@@ -213,6 +229,7 @@ std::string summary_json(const TracedScenario& traced, const std::vector<UnmetEx
             {"sweeps", list_of(trace.sweeps, sweep_ranges_json)},
             {"unmet", unmet_json(unmet)},
             {"notes", traced.notes}};
+  for (const Remark& warning : warnings) json["notes"].push_back(describe(warning));
   for (const Event event : trace.events) {
     if (event.kind == EventKind::transition && !event.is_first_state())
       json["transitions"].push_back(event_json(event, trace));
@@ -266,18 +283,18 @@ std::string suite_json(const SuiteResult& suite) {
                   {"passed", suite.count(Verdict::pass)},
                   {"failed", suite.count(Verdict::fail)},
                   {"errors", suite.count(Verdict::error)},
+                  {"notes", described(suite.remarks)},
                   {"scenarios",
                    list_of(suite.scenarios, [](const ScenarioResult& result) { return json_of(result); })}});
 }
 
-std::string acceptances_json(const std::vector<Acceptance>& acceptances) {
-  static constexpr std::array<std::string_view, 6> actions{"unchanged", "created", "updated",
-                                                           "removed",   "refused", "needs_no_golden"};
-  return line_of({{"status", verdict_names[static_cast<std::size_t>(verdict_of(acceptances))]},
-                  {"scenarios", list_of(acceptances, [](const Acceptance& acceptance) {
+std::string acceptances_json(const Acceptances& acceptances) {
+  return line_of({{"status", verdict_names[static_cast<std::size_t>(acceptances.verdict())]},
+                  {"notes", described(acceptances.remarks)},
+                  {"scenarios", list_of(acceptances.scenarios, [](const Acceptance& acceptance) {
                      Json json = json_of(acceptance.result);
                      json.erase("status");
-                     json["action"] = actions[static_cast<std::size_t>(acceptance.action)];
+                     json["action"] = action_names[static_cast<std::size_t>(acceptance.action)];
                      json["warnings"] = described(acceptance.hazards);
                      return json;
                    })}});

@@ -6,14 +6,15 @@
 
 namespace footfall {
 
-std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet);
+std::string summary_json(const TracedScenario& traced, const std::vector<UnmetExpectation>& unmet,
+                         const std::vector<Remark>& warnings = {});
 std::string rows_json(const Trace& trace, int first, int last);
 /// In pieces, since a sweep may have a million points.
 void write_sweep_json(const SweepResult& sweep, const std::vector<UnmetExpectation>& unmet, const Sink& sink);
 
 std::string result_json(const ScenarioResult& result);
 std::string suite_json(const SuiteResult& suite);
-std::string acceptances_json(const std::vector<Acceptance>& acceptances);
+std::string acceptances_json(const Acceptances& acceptances);
 
 std::string catalogue_json(const Registry& registry);
 std::string description_json(const Description& description);

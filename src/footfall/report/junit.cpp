@@ -8,10 +8,10 @@ namespace footfall {
 namespace {
 
 std::string test_case(const ScenarioResult& result, const Advice& advice) {
-  // The whole name, since GitLab drops a test whose name it has seen.
-  std::string text =
-      fmt::format(R"(    <testcase classname="scenarios" name="{}" file="{}" time="{:.6f}")",
-                  xml_text(printable(result.name)), xml_text(printable(result.file)), result.seconds);
+  // The whole name, since GitLab drops a test whose name it has seen. Jenkins's schema allows no `file`, and
+  // some of its versions only three decimals.
+  std::string text = fmt::format(R"(    <testcase classname="scenarios" name="{}" time="{:.3f}")",
+                                 xml_text(printable(result.name)), result.seconds);
   if (result.verdict() == Verdict::pass) return text + "/>\n";
   // GitLab reads the element's text, and other reporters read its message.
   std::vector<std::string> lines = explain(result, advice);
@@ -25,7 +25,7 @@ std::string test_case(const ScenarioResult& result, const Advice& advice) {
 
 std::string junit_report(const SuiteResult& suite, const Advice& advice) {
   const std::string totals = fmt::format(
-      R"(name="footfall" tests="{}" failures="{}" errors="{}" time="{:.6f}")", suite.scenarios.size(),
+      R"(name="footfall" tests="{}" failures="{}" errors="{}" time="{:.3f}")", suite.scenarios.size(),
       suite.count(Verdict::fail), suite.count(Verdict::error), suite.seconds);
   std::string text = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n", totals);

@@ -9,9 +9,6 @@
 namespace footfall {
 namespace {
 
-/// GitHub drops a step summary of over 1 MiB whole, and the step may write more than this report.
-constexpr std::size_t most_bytes = 900'000;
-
 /// A run of backticks, at least `least` long, that `text` does not hold.
 std::string fence_for(std::string_view text, std::size_t least) {
   std::size_t run = 0;
@@ -45,7 +42,7 @@ std::string failure_text(const ScenarioResult& result) {
 
 }  // namespace
 
-std::string markdown_report(const SuiteResult& suite, const Advice& advice) {
+std::string markdown_report(const SuiteResult& suite, const Advice& advice, std::size_t most_bytes) {
   std::string text = fmt::format("## footfall: {}\n", tally_of(suite));
   std::size_t left = suite.scenarios.size() - suite.count(Verdict::pass);
   for (const FailureGroup& group : group_failures(suite)) {

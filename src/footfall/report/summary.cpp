@@ -20,20 +20,26 @@ class Section {
   /// `make` is called only if there is room for its row.
   template <typename Make>
   void add(Make make) {
-    if (++count_ <= most_rows) rows_.push_back(make());
+    if (++count_ <= room_) rows_.push_back(make());
   }
 
-  [[nodiscard]] std::string text() const {
-    if (rows_.empty()) return {};
-    const std::string more =
-        count_ > most_rows ? fmt::format("  and {} more, which --json lists\n", count_ - most_rows) : "";
-    return fmt::format("\n{}\n{}{}", printable(heading_), indented(aligned(rows_)), more);
+  /// Starts a part with room of its own, so that a long one cannot crowd out the next.
+  void start_part(std::size_t room) {
+    if (count_ > room_) rows_.push_back({fmt::format("and {} more, which --json lists", count_ - room_)});
+    count_ = 0;
+    room_ = room;
+  }
+
+  [[nodiscard]] std::string text() {
+    start_part(0);
+    return rows_.empty() ? "" : fmt::format("\n{}\n{}", printable(heading_), indented(aligned(rows_)));
   }
 
  private:
   std::string heading_;
   std::vector<Row> rows_;
   std::size_t count_ = 0;
+  std::size_t room_ = most_rows;
 };
 
 std::string title_of(const TracedScenario& traced) {
@@ -108,6 +114,7 @@ std::string sweep_text(const SweepResult& sweep) {
   Section section(fmt::format("sweep{}{}: {}", sweep.name.empty() ? "" : " ", sweep.name,
                               counted(grid_size(sweep.axes), "run")));
   for (std::size_t watch = 0; watch < sweep.watch.size(); ++watch) {
+    section.start_part(Section::most_rows);
     const std::string& name = sweep.watch[watch];
     const Quantity quantity = quantity_of(name);
     const std::vector<WatchRange> ranges = ranges_of(sweep, watch);

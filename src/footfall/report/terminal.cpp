@@ -40,23 +40,15 @@ std::string group_text(const FailureGroup& group, const Style& style) {
   return step.empty() ? text : text + step + '\n';
 }
 
-constexpr std::array<std::string_view, 6> action_words{"unchanged", "created", "updated",
-                                                       "removed",   "refused", "need no golden"};
+using Action = Acceptance::Action;
 
-std::string acceptance_text(const Acceptance& acceptance, const Style& style) {
-  const ScenarioResult& result = acceptance.result;
-  if (acceptance.action == Acceptance::Action::unchanged ||
-      acceptance.action == Acceptance::Action::needs_no_golden)
-    return {};
-  const bool is_refused = acceptance.action == Acceptance::Action::refused;
-  std::string text = heading(action_words[static_cast<std::size_t>(acceptance.action)],
-                             is_refused ? Colour::red : Colour::green, result, style);
-  if (result.error) return text;
-  text += indented(findings_of(result));
-  const std::string cause = result.comparison.differs ? cause_of(result) : describe(result.changes);
-  if (!cause.empty()) text += "  changed: " + cause + '\n';
-  if (is_refused) text += "  a golden must meet its expectations: fix the behaviour, or update [expect]\n";
-  return text;
+std::string_view word_for(Action action) {
+  return action == Action::needs_no_golden ? "need no golden"
+                                           : action_names[static_cast<std::size_t>(action)];
+}
+
+std::string note_line(const std::string& place, const std::string& note, std::string_view label = "note") {
+  return printable(fmt::format("{}: {}{}{}", label, place, place.empty() ? "" : ": ", note)) + '\n';
 }
 
 }  // namespace
@@ -78,16 +70,29 @@ std::string comparison_text(const ScenarioResult& result, const Style& style) {
                                            : failure_text(result, style);
 }
 
-std::string acceptances_text(const std::vector<Acceptance>& acceptances, const Style& style) {
-  std::string text;
-  for (const Acceptance& acceptance : acceptances) text += acceptance_text(acceptance, style);
+std::string acceptance_text(const Acceptance& acceptance, const Style& style) {
+  const ScenarioResult& result = acceptance.result;
+  if (acceptance.action == Action::unchanged || acceptance.action == Action::needs_no_golden) return {};
+  const bool is_refused = acceptance.action == Action::refused;
+  const std::string label =
+      (acceptance.pending ? "would be " : "") + std::string(word_for(acceptance.action));
+  std::string text = heading(label, is_refused ? Colour::red : Colour::green, result, style);
+  if (result.error) return text;
+  if (!acceptance.old_name.empty()) text += "  from " + printable(acceptance.old_name) + '\n';
+  text += indented(findings_of(result));
+  const std::string cause = result.comparison.differs ? cause_of(result) : describe(result.changes);
+  if (!cause.empty()) text += "  changed: " + cause + '\n';
+  if (is_refused) text += "  a golden must meet its expectations: fix the behaviour, or update [expect]\n";
+  return text;
+}
+
+std::string tally_text(const Acceptances& acceptances) {
   std::vector<std::string> tally;
-  for (std::size_t i = 0; i < action_words.size(); ++i) {
-    const auto count =
-        std::ranges::count(acceptances, static_cast<Acceptance::Action>(i), &Acceptance::action);
-    if (count > 0) tally.push_back(fmt::format("{} {}", count, action_words[i]));
+  for (std::size_t i = 0; i < action_names.size(); ++i) {
+    const auto count = std::ranges::count(acceptances.scenarios, static_cast<Action>(i), &Acceptance::action);
+    if (count > 0) tally.push_back(fmt::format("{} {}", count, word_for(static_cast<Action>(i))));
   }
-  return text + join(tally, ", ") + '\n';
+  return (tally.empty() ? "nothing to do" : join(tally, ", ")) + '\n';
 }
 
 std::string unmet_text(const std::vector<UnmetExpectation>& unmet, const Style& style) {
@@ -100,8 +105,23 @@ std::string unmet_text(const std::vector<UnmetExpectation>& unmet, const Style& 
 
 std::string errors_text(const ScenarioResult& result) {
   std::string text = result.error ? fmt::format("error: {}\n", result.error->what()) : "";
-  for (const std::string& note : notes_of(result))
-    text += printable(fmt::format("note: {}: {}", result.file, note)) + '\n';
+  for (const std::string& note : result.notes) text += note_line(result.file, note);
+  return text + remarks_text(result.remarks, result.file) +
+         remarks_text(result.comparison.notes, result.file);
+}
+
+std::string remarks_text(const std::vector<Remark>& remarks, const std::string& file) {
+  std::string text;
+  for (const Remark& remark : remarks)
+    text += note_line(file, describe(remark),
+                      remark.kind >= Remark::Kind::event_never_fires ? "warning" : "note");
+  return text;
+}
+
+std::string errors_text(const Acceptance& acceptance) {
+  std::string text = errors_text(acceptance.result);
+  for (const Hazard& hazard : acceptance.hazards)
+    text += note_line(acceptance.result.file, describe(hazard), "warning");
   return text;
 }
 

@@ -16,7 +16,9 @@ struct Style {
 std::string suite_text(const SuiteResult& suite, const Style& style);
 /// The outcome of `diff` or `replay`.
 std::string comparison_text(const ScenarioResult& result, const Style& style);
-std::string acceptances_text(const std::vector<Acceptance>& acceptances, const Style& style);
+/// Empty if there was nothing to do.
+std::string acceptance_text(const Acceptance& acceptance, const Style& style);
+std::string tally_text(const Acceptances& acceptances);
 std::string unmet_text(const std::vector<UnmetExpectation>& unmet, const Style& style);
 
 /// One line for each controller.
@@ -27,5 +29,7 @@ std::string description_text(const Description& description);
 
 /// What goes to standard error for one scenario: its error and its notes.
 std::string errors_text(const ScenarioResult& result);
+std::string errors_text(const Acceptance& acceptance);
+std::string remarks_text(const std::vector<Remark>& remarks, const std::string& file = {});
 
 }  // namespace footfall

@@ -31,6 +31,24 @@ std::string home_of(std::string_view name, const Key& table = scenario_keys(), c
   return {};
 }
 
+/// For a key that other tools have, and that here either is unknown or means something else.
+std::string what_is_meant_by(const Value& item, const std::vector<std::string_view>& known) {
+  const auto has = [&](std::string_view key) { return std::ranges::count(known, key) > 0; };
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> look_alikes{{{"position", "center"},
+                                                                                      {"position", "offset"},
+                                                                                      {"scale", "size"},
+                                                                                      {"angle", "yaw"},
+                                                                                      {"angle", "rotation"},
+                                                                                      {"rotation", "yaw"},
+                                                                                      {"velocity", "path"}}};
+  for (const auto& [written, meant] : look_alikes) {
+    if (item.key == written && has(meant)) return fmt::format("did you mean `{}`?", meant);
+  }
+  if (item.key.ends_with("velocity") && (has("controller") || item.is_list()))
+    return "to set a character moving, give it an impulse: events.impulse = [{ at = 0, value = [3, 0, 0] }]";
+  return {};
+}
+
 double in_range(const Value& value, double number, const Key::Range& range) {
   if (!std::isfinite(number)) refuse(value, "a finite number");
   if (number < range.min || number > range.max) {
@@ -52,7 +70,11 @@ void refuse(const Value& value, std::string_view must_be, std::string cure) {
 }
 
 void refuse_key(const Value& item, std::string_view what, const std::vector<std::string_view>& known) {
-  const std::string home = home_of(item.key);
+  std::string home = what_is_meant_by(item, known);
+  // The keys of [tolerance] are everyday words, which in another table mean something else.
+  const bool may_have_strayed = scenario_keys().find("tolerance")->find(item.key) == nullptr ||
+                                item.key == "position" || std::ranges::count(known, "tolerance") > 0;
+  if (home.empty() && may_have_strayed) home = home_of(item.key);
   throw UnknownKey(item.key_origin(), fmt::format("unknown {} `{}`", what, item.key),
                    home.empty() ? suggest(item.key, known) : home,
                    home.empty() && !closest_name(item.key, known).empty());

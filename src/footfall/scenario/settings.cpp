@@ -45,12 +45,12 @@ void add_change(const Setting& before, const Setting& after, const std::string& 
   }
 }
 
+}  // namespace
+
 bool affects_trace(const Setting& setting) {
   const Key* top = scenario_keys().find(split(setting.key, '.').front());
   return top == nullptr || top->part != Key::Part::comparison;
 }
-
-}  // namespace
 
 std::string text_of(const Setting& setting) {
   if (const auto* boolean = std::get_if<bool>(&setting.value)) return *boolean ? "true" : "false";
@@ -62,7 +62,8 @@ std::string text_of(const Setting& setting) {
   return fmt::format("[{}]", join(parts, ", "));
 }
 
-std::vector<SettingChange> changes_between(const Settings& before, const Settings& after) {
+std::vector<SettingChange> changes_between(Settings before, Settings after) {
+  const std::vector<SettingChange> items = take_added_and_removed_items(before, after);
   // A change of the run's own rate says it all. A fragment's shows only in the frames that it counts.
   const Setting* old_rate = find(before, "rate");
   const Setting* new_rate = find(after, "rate");
@@ -74,15 +75,16 @@ std::vector<SettingChange> changes_between(const Settings& before, const Setting
     if (is_same || !affects_trace(now)) continue;
     if (was != nullptr) {
       add_change(*was, now, with_box_name(now.key, after), changes);
-    } else {
+    } else if (!now.is_default) {  // which a newer release or controller may have added
       changes.push_back({with_box_name(now.key, after), {}, text_of(now)});
     }
   }
   for (const Setting& was : before) {
-    if (affects_trace(was) && find(after, was.key) == nullptr) {
+    if (affects_trace(was) && !was.is_default && find(after, was.key) == nullptr) {
       changes.push_back({with_box_name(was.key, before), text_of(was), {}});
     }
   }
+  changes.insert(changes.end(), items.begin(), items.end());
   // A value that changed says more than one that came or went.
   std::ranges::stable_partition(
       changes, [](const SettingChange& change) { return !change.before.empty() && !change.after.empty(); });

@@ -33,11 +33,19 @@ struct SettingChange {
   std::string key;
   std::string before;
   std::string after;
+  /// Whether a whole table, such as a box, was added to a list or removed from it.
+  bool is_item = false;
 
   friend auto operator<=>(const SettingChange&, const SettingChange&) = default;
 };
 
+bool affects_trace(const Setting& setting);
+
+/// Takes out of both the items that one of their lists has gained or lost, and gives the old items that are
+/// left their new numbers. One box put before a hundred is then one change.
+std::vector<SettingChange> take_added_and_removed_items(Settings& before, Settings& after);
+
 /// The differences that can affect a trace, under the keys that `--set` would use.
-std::vector<SettingChange> changes_between(const Settings& before, const Settings& after);
+std::vector<SettingChange> changes_between(Settings before, Settings after);
 
 }  // namespace footfall

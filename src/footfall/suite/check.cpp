@@ -1,15 +1,16 @@
-#include <footfall/core/suggest.hpp>
 #include <footfall/document/document.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/suite/check.hpp>
+#include <footfall/suite/idle_expectations.hpp>
+#include <footfall/suite/renames.hpp>
 #include <footfall/suite/summary_file.hpp>
+#include <footfall/suite/tags.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
-#include <set>
 
 namespace footfall {
 namespace {
@@ -24,27 +25,21 @@ fs::file_time_type time_of(const Path& file) {
   return time;
 }
 
-/// None if there is no such file. Asking only after a failure spares a system call for each scenario.
-std::optional<ReplayFile> open_golden(const Path& path) {
-  try {
-    return std::optional<ReplayFile>(std::in_place, path);
-  } catch (const Error&) {
-    if (std::error_code ignored; fs::status(path, ignored).type() == fs::file_type::not_found)
-      return std::nullopt;
-    throw;
-  }
-}
-
 class Checker {
  public:
   Checker(const Project& project, const CheckOptions& options, SetArguments& overrides, Harness& harness)
-      : project_(project), options_(options), overrides_(overrides), harness_(harness) {
+      : project_(project),
+        options_(options),
+        overrides_(overrides),
+        harness_(harness),
+        tags_(options.tags, harness.registry),
+        listing_(project.list(options.paths)),
+        renames_(project, listing_.all, harness.registry) {
     if (options.newer_than) not_before_ = time_of(*options.newer_than);
   }
 
   SuiteResult run() {
-    const std::vector<std::string> all = project_.scenario_names();
-    const std::vector<std::string> selected = project_.select(all, options_.paths);
+    const std::vector<std::string>& selected = listing_.selected;
     SuiteResult suite;
     suite.scenarios.reserve(selected.size() / options_.shards + 1);
     for (std::size_t i = options_.shard - 1; i < selected.size(); i += options_.shards) {
@@ -56,7 +51,7 @@ class Checker {
     const bool is_whole = project_.is_whole(options_.paths) && options_.tags.empty() && options_.shard == 1;
     std::atomic<std::size_t> done = 0;
     harness_.workers.for_each(suite.scenarios.size() + 1, [&](std::size_t job) {
-      if (job == 0 && is_whole) orphans = project_.orphans(all);
+      if (job == 0 && is_whole) orphans = renames_.orphans();
       if (job == 0) return;
       ScenarioResult& result = suite.scenarios[job - 1];
       attempt(result, [&] { check(result); });
@@ -64,7 +59,13 @@ class Checker {
     });
     std::erase_if(suite.scenarios, [](const ScenarioResult& result) { return result.name.empty(); });
 
-    require_filters_to_bite(selected, suite);
+    require_filters_to_bite(suite);
+    std::vector<ScenarioResult*> results(suite.scenarios.size());
+    std::ranges::transform(suite.scenarios, results.begin(), [](ScenarioResult& result) { return &result; });
+    trust_fired_events(results);
+    suite.remarks = tags_.remarks();
+    for (const std::string& file : listing_.strays)
+      suite.remarks.push_back({Remark::Kind::stray_file, {file}});
     for (const std::string& name : orphans) {
       suite.scenarios.push_back({.name = name,
                                  .file = project_.golden_file(name),
@@ -75,25 +76,17 @@ class Checker {
   }
 
  private:
-  /// None if the scenario has none of the tags. One whose tags cannot be read is not passed over.
   std::optional<Resolved> resolve_if_tagged(const std::string& file) {
     Value document = read_document(path_from(file));
-    const Value* tags = document.find("tags");
-    const bool are_readable =
-        tags == nullptr || (tags->is_list() && std::ranges::all_of(tags->items, &Value::is_text));
-    if (!options_.tags.empty() && are_readable) {
-      if (tags == nullptr) return std::nullopt;
-      const std::scoped_lock lock(tags_mutex_);
-      for (const Value& tag : tags->items) seen_tags_.insert(tag.text);
-      if (std::ranges::find_first_of(tags->items, options_.tags, {}, &Value::text) == tags->items.end())
-        return std::nullopt;
-    }
+    if (!tags_.admits(document)) return std::nullopt;
     return overrides_.resolve(std::move(document), harness_.registry);
   }
 
   void check(ScenarioResult& result) {
+    if (options_.lists_inputs) result.inputs = files_included_by(path_from(result.file));
     const std::optional<Resolved> resolved = resolve_if_tagged(result.file);
     if (!resolved) return result.name.clear();
+    if (options_.lists_inputs) std::ranges::move(inputs_of(*resolved), std::back_inserter(result.inputs));
     const Scenario& scenario = resolved->scenario;
     result.description = scenario.description;
     result.is_recording = scenario.recording.has_value();
@@ -105,7 +98,8 @@ class Checker {
 
     FreshTrace fresh(*resolved, harness_, SweepMode::compare);
     result.notes = std::move(fresh.notes);
-    result.unmet = unmet_expectations(scenario, fresh.trace);
+    hold_to_expectations(scenario, fresh.trace, result);
+    note_unused_golden(project_, *resolved, result);
     std::optional<TracedScenario> golden;
     if (scenario.compare != CompareMode::none) golden = hold_to_golden(*resolved, fresh.trace, result);
     if (!result.comparison.differs) fresh.vet_sweeps(scenario);
@@ -116,50 +110,53 @@ class Checker {
 
   /// Returns the golden if it had to be decoded.
   std::optional<TracedScenario> hold_to_golden(const Resolved& resolved, const Trace& fresh,
-                                               ScenarioResult& result) const try {
-    const Path path = path_from(project_.golden_file(result.name));
-    const std::optional<ReplayFile> file = open_golden(path);
-    if (!file) {
-      result.problems.push_back({Remark::Kind::golden_missing, {text_of(path)}});
-      return std::nullopt;
+                                               ScenarioResult& result) {
+    std::string name = result.name;
+    if (!project_.has_golden(name)) {
+      name = renames_.old_name_of(result.name);
+      if (name.empty()) {
+        result.problems.push_back({Remark::Kind::golden_missing, {project_.golden_file(result.name)}});
+        return std::nullopt;
+      }
+      result.problems.push_back({Remark::Kind::renamed, {name, project_.golden_file(name)}});
     }
-    const std::string summary_file = project_.summary_file(result.name);
-    if (const std::optional<std::string> summary = read_summary(path_from(summary_file)); !summary) {
-      result.problems.push_back({Remark::Kind::summary_missing, {summary_file}});
-    } else if (!names_checksum(*summary, file->checksum())) {
-      result.problems.push_back({Remark::Kind::summary_stale, {summary_file}});
+    try {
+      return compare_with_golden(name, resolved, fresh, result);
+    } catch (const Error& error) {
+      throw as_goldens(error);
     }
-    // Equal checksums mean equal traces, which spares nearly every golden from being decoded.
-    if (file->checksum() == trace_checksum(fresh)) return std::nullopt;
+  }
 
-    TracedScenario golden = decode_replay(*file, path);
+  std::optional<TracedScenario> compare_with_golden(const std::string& name, const Resolved& resolved,
+                                                    const Trace& fresh, ScenarioResult& result) const {
+    const Path path = path_from(project_.golden_file(name));
+    const ReplayFile file(path);
+    const std::optional<Remark> fault =
+        fault_of_summary(project_.summary_file(name), file.checksum(), result.description);
+    if (fault && name == result.name) result.problems.push_back(*fault);
+    // Equal checksums mean equal traces, which spares nearly every golden from being decoded.
+    if (file.checksum() == trace_checksum(fresh)) return std::nullopt;
+
+    TracedScenario golden = decode_replay(file, path);
     result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance,
                                 resolved.scenario.allowed_hazards);
     if (result.comparison.differs)
       result.changes = changes_between(golden.settings, settings_of(resolved, harness_.registry));
     return golden;
-  } catch (const Error& error) {
-    throw as_goldens(error);
   }
 
   /// A tag or an override that fits nothing is a slip, unless it fits a scenario in another shard.
-  void require_filters_to_bite(const std::vector<std::string>& selected, const SuiteResult& suite) {
+  void require_filters_to_bite(const SuiteResult& suite) {
     if (suite.verdict() == Verdict::error) return;  // the broken scenario may be the one that it fits
-    const auto unseen_tag = [&] {
-      return std::ranges::find_if_not(options_.tags,
-                                      [&](const auto& tag) { return seen_tags_.contains(tag); });
-    };
-    for (const std::string& name : selected) {
-      if (options_.shards == 1 || (unseen_tag() == options_.tags.end() && overrides_.all_applied())) break;
+    for (const std::string& name : listing_.selected) {
+      if (options_.shards == 1 || (tags_.has_seen_all() && overrides_.all_applied())) break;
       try {
         resolve_if_tagged(project_.scenario_file(name));
       } catch (const Error&) {
         return;  // its own shard reports it
       }
     }
-    if (const auto tag = unseen_tag(); tag != options_.tags.end()) {
-      throw Error(fmt::format("no scenario has the tag `{}`", *tag), suggest(*tag, seen_tags_));
-    }
+    tags_.require_all_seen();
     overrides_.require_all_applied();
   }
 
@@ -167,12 +164,21 @@ class Checker {
   const CheckOptions& options_;
   SetArguments& overrides_;
   Harness& harness_;
+  TagFilter tags_;
+  Project::Listing listing_;
+  Renames renames_;
   std::optional<fs::file_time_type> not_before_;
-  std::mutex tags_mutex_;
-  std::set<std::string> seen_tags_;
 };
 
 }  // namespace
+
+void note_unused_golden(const Project& project, const Resolved& resolved, ScenarioResult& result) {
+  if (resolved.scenario.compare != CompareMode::none || !project.has_golden(result.name)) return;
+  // With --set, it is unused only for now.
+  if (const Origin& origin = resolved.document.find("compare")->origin; origin.line > 0)
+    result.remarks.push_back(
+        {Remark::Kind::golden_unused, {project.golden_file(result.name), origin.source->name}});
+}
 
 SuiteResult check(const Project& project, const CheckOptions& options, SetArguments& overrides,
                   Harness& harness) {

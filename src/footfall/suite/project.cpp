@@ -15,7 +15,10 @@ namespace fs = std::filesystem;
 struct Search {
   std::string_view extension;
   std::string_view skipped;
+  bool wants_others = false;
   std::vector<std::string> found{};
+  /// The files with other extensions.
+  std::vector<std::string> others{};
   /// The folders above, so that a link back to one of them is not followed for ever.
   std::vector<Path> above{};
 
@@ -37,12 +40,33 @@ struct Search {
                  lower_case(name.substr(name.size() - extension.size())) == extension) {
         throw Error(Location{text_of(entry->path())}, "this file would be passed over on some systems",
                     fmt::format("rename it to end in {}, in lower case", extension));
+      } else if (wants_others) {
+        others.push_back(prefix + name);
       }
     }
     if (error) throw Error(Location{text_of(folder)}, "cannot read the folder: " + error.message());
     above.pop_back();
   }
 };
+
+/// By its name, as `a.toml.txt` and `a.tml` do, or by its first lines.
+bool looks_like_scenario(const Path& file) {
+  const std::string name = lower_case(text_of(file.filename()));
+  const std::string extension = name.substr(name.rfind('.') + 1);
+  // What Unity and editors keep beside a scenario, and what may quote one.
+  if (extension == "meta" || extension == "md" || name.ends_with('~')) return false;
+  const bool is_near = extension.starts_with('t') && !closest_name(extension, {"toml"}).empty();
+  if (name.find(".toml") != std::string::npos || (is_near && extension != "tmp")) return true;
+  std::string start(4096, '\0');
+  try {
+    start.resize(FileReader(file).read(start));
+  } catch (const Error&) {
+    return false;
+  }
+  return std::ranges::any_of(split(start, '\n'), [](std::string_view line) {
+    return line.starts_with("[player]") || line.starts_with("[recording]") || line.starts_with("duration =");
+  });
+}
 
 }  // namespace
 
@@ -62,7 +86,33 @@ Project::Project(const Path& root) {
   prefix_ = relative == "." ? "" : relative + '/';
 }
 
-std::vector<std::string> Project::scenario_names() const { return names_under(scenarios(), ".toml", "_."); }
+bool Project::has_golden(const std::string& name) const {
+  std::error_code ignored;
+  return fs::status(path_from(golden_file(name)), ignored).type() != fs::file_type::not_found;
+}
+
+Project::Listing Project::list(const std::vector<std::string>& paths) const {
+  Search search{".toml", "_.", true};
+  search.visit(scenarios(), {});
+  std::ranges::sort(search.found);
+  std::ranges::sort(search.others);
+  Listing listing{std::move(search.found), {}, {}};
+  std::vector<std::string> folders;
+  for (const std::string& path : paths) folders.push_back(text_of(path_from(name_meant_by(path)) / ""));
+  for (const std::string& other : search.others) {
+    const auto holds_it = [&](const std::string& folder) { return other.starts_with(folder); };
+    const Path file = scenarios() / path_from(other);
+    if ((paths.empty() || std::ranges::any_of(folders, holds_it)) && looks_like_scenario(file))
+      listing.strays.push_back(text_of(file));
+  }
+  if (listing.all.empty()) {
+    throw Error(fmt::format("there is no scenario in {}", text_of(scenarios())),
+                listing.strays.empty() ? "add a .toml file there, or start with the `init` command"
+                                       : fmt::format("rename {} to end in .toml", listing.strays.front()));
+  }
+  listing.selected = select(listing.all, paths);
+  return listing;
+}
 
 std::string Project::name_meant_by(const std::string& path) const {
   std::string name = text_of(path_from(path).lexically_normal());
@@ -82,10 +132,6 @@ std::string Project::name_meant_by(const std::string& path) const {
 
 std::vector<std::string> Project::select(const std::vector<std::string>& all,
                                          const std::vector<std::string>& paths) const {
-  if (all.empty()) {
-    throw Error(fmt::format("there is no scenario in {}", text_of(scenarios())),
-                "add a .toml file there, or start with the `init` command");
-  }
   if (paths.empty()) return all;
   std::vector<std::string> selected;
   for (const std::string& path : paths) {

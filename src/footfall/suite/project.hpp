@@ -26,17 +26,28 @@ class Project {
     return prefix_ + "replays/" + name + ".txt";
   }
 
-  /// The names of all the scenarios, sorted.
-  [[nodiscard]] std::vector<std::string> scenario_names() const;
-  /// Those of `all` that the paths name, as files, folders or names. Throws Error for a path that names none.
-  [[nodiscard]] std::vector<std::string> select(const std::vector<std::string>& all,
-                                                const std::vector<std::string>& paths) const;
+  [[nodiscard]] bool has_golden(const std::string& name) const;
+
+  struct Listing {
+    /// The names of all the scenarios, sorted.
+    std::vector<std::string> all;
+    /// Those that the paths name, as files, folders or names.
+    std::vector<std::string> selected;
+    /// The files among them that look like scenarios, but whose names do not end in `.toml`.
+    std::vector<std::string> strays;
+  };
+
+  /// Throws Error for a path that names no scenario.
+  [[nodiscard]] Listing list(const std::vector<std::string>& paths) const;
   /// Whether the paths leave nothing out: there are none, or one is the whole folder.
   [[nodiscard]] bool is_whole(const std::vector<std::string>& paths) const;
   /// The names of the goldens that are not among `all`.
   [[nodiscard]] std::vector<std::string> orphans(const std::vector<std::string>& all) const;
 
  private:
+  [[nodiscard]] std::vector<std::string> select(const std::vector<std::string>& all,
+                                                const std::vector<std::string>& paths) const;
+
   [[nodiscard]] std::string name_meant_by(const std::string& path) const;
 
   std::string prefix_;

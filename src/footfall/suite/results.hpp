@@ -1,11 +1,13 @@
 #pragma once
 
 #include <footfall/comparing/compare.hpp>
+#include <footfall/core/platform.hpp>
 #include <footfall/measuring/expect.hpp>
 #include <footfall/scenario/settings.hpp>
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 // What check, diff, replay and accept found, as data for the reports.
 
@@ -34,6 +36,11 @@ struct ScenarioResult {
   std::vector<std::string> notes{};
   std::vector<Remark> remarks{};
 
+  /// The animation events and messages of its run, which show that such names are spelt right.
+  std::set<std::string> fired_events{};
+  /// The files that it was read from, if they were asked for.
+  std::vector<Path> inputs{};
+
   bool is_recording = false;
   bool is_orphan = false;
   /// A recording and a simulation have no keys in common, so no cause can be named.
@@ -50,6 +57,8 @@ struct ScenarioResult {
 struct SuiteResult {
   std::vector<ScenarioResult> scenarios;
   double seconds = 0;
+  /// About files that were not run.
+  std::vector<Remark> remarks{};
 
   [[nodiscard]] std::size_t count(Verdict verdict) const {
     return static_cast<std::size_t>(std::ranges::count(scenarios, verdict, &ScenarioResult::verdict));

@@ -7,35 +7,56 @@
 namespace footfall {
 namespace {
 
-constexpr std::string_view checksum_label = "\nchecksum ";
+constexpr std::string_view checksum_label = "checksum ";
+
+std::string read_summary(const std::string& name) {
+  FileReader file(path_from(name));
+  if (file.size() > limits::scenario_bytes) return {};  // far longer than any summary
+  std::string text = to_utf8(file.read_all(), name);
+  std::erase(text, '\r');
+  return text;
+}
+
+bool is_conflict_marker(std::string_view line) {
+  return std::ranges::any_of(std::array{"<<<<<<<", "|||||||", "=======", ">>>>>>>"},
+                             [&](const char* marker) { return line.starts_with(marker); });
+}
 
 }  // namespace
 
 std::string with_checksum(std::string summary, const std::string& checksum) {
-  return summary.append(checksum_label).append(checksum) + '\n';
+  return summary.append("\n").append(checksum_label).append(checksum) + '\n';
 }
 
-std::optional<std::string> read_summary(const Path& path) {
+bool summary_is(const std::string& file, const std::string& text) {
   try {
-    FileReader file(path);
-    if (file.size() > limits::scenario_bytes) return std::string();  // far longer than any summary
-    std::string text = to_utf8(file.read_all(), text_of(path));
-    if (text.find('\r') != std::string::npos) std::erase(text, '\r');
-    return text;
+    return read_summary(file) == text;
   } catch (const Error&) {
-    return std::nullopt;
+    return false;
   }
 }
 
-bool names_checksum(std::string_view summary, std::string_view checksum) {
-  // A merge conflict leaves two checksum lines, so all of them must agree.
-  std::size_t label = summary.find(checksum_label);
-  if (label == std::string_view::npos) return false;
-  for (; label != std::string_view::npos; label = summary.find(checksum_label)) {
-    summary.remove_prefix(label + checksum_label.size());
-    if (trimmed(summary.substr(0, summary.find('\n'))) != checksum) return false;
+std::optional<Remark> fault_of_summary(const std::string& file, std::string_view checksum,
+                                       const std::string& description) {
+  std::string text;
+  try {
+    text = read_summary(file);
+  } catch (const Error& error) {
+    std::error_code ignored;
+    if (std::filesystem::symlink_status(path_from(file), ignored).type() ==
+        std::filesystem::file_type::not_found)
+      return Remark{Remark::Kind::summary_missing, {file}};
+    return Remark{Remark::Kind::summary_unreadable, {file, error.message()}};
   }
-  return true;
+  std::set<std::string_view> checksums;
+  for (const std::string_view line : split(text, '\n')) {
+    if (is_conflict_marker(line) && line != printable(description))
+      return Remark{Remark::Kind::summary_conflicted, {file}};
+    if (line.starts_with(checksum_label) && line != printable(description))
+      checksums.insert(trimmed(line.substr(checksum_label.size())));
+  }
+  if (checksums.size() == 1 && *checksums.begin() == checksum) return std::nullopt;
+  return Remark{Remark::Kind::summary_stale, {file}};
 }
 
 }  // namespace footfall

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <footfall/core/platform.hpp>
+#include <footfall/suite/results.hpp>
 
-// The text file beside a golden. Only its checksum line is ever read.
+// The text file beside a golden. It is for people, so only its checksum line has to be right.
 
 namespace footfall {
 
 std::string with_checksum(std::string summary, const std::string& checksum);
 
-/// The file's text with plain line ends, or none if it is missing.
-std::optional<std::string> read_summary(const Path& path);
+/// Whether the file has this text, but for its line ends.
+bool summary_is(const std::string& file, const std::string& text);
 
-/// Whether the summary names this checksum, and no other.
-bool names_checksum(std::string_view summary, std::string_view checksum);
+/// What is wrong with the summary of a golden, if anything is.
+std::optional<Remark> fault_of_summary(const std::string& file, std::string_view checksum,
+                                       const std::string& description);
 
 }  // namespace footfall

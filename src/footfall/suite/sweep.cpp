@@ -6,6 +6,7 @@
 #include <footfall/resolve/sections.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
+#include <footfall/suite/traced_scenario.hpp>
 
 #include <fmt/core.h>
 
@@ -100,7 +101,9 @@ class Sweeper {
 
   [[nodiscard]] Trace run_at(std::size_t point, const Scenario& scenario) const {
     try {
-      return run_frames(scenario, harness_.registry);
+      Trace trace = run_frames(scenario, harness_.registry);
+      require_within_limits(scenario, trace);
+      return trace;
     } catch (const Error& error) {
       throw Error(error.location(),
                   fmt::format("with {}: {}", describe_settings(plan_.axes, point, 1), error.message()),

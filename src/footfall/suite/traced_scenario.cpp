@@ -1,3 +1,4 @@
+#include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/document/document.hpp>
 #include <footfall/measuring/known_names.hpp>
@@ -6,6 +7,8 @@
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
 #include <footfall/suite/traced_scenario.hpp>
+
+#include <fmt/core.h>
 
 #include <set>
 
@@ -45,6 +48,7 @@ FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode swe
     is_export = imported.is_export;
   } else {
     trace = run_frames(scenario, harness.registry);
+    require_within_limits(scenario, trace);
   }
   trace.sweeps = std::move(results);
   require_known_names(scenario, trace);
@@ -60,9 +64,32 @@ void FreshTrace::vet_sweeps(const Scenario& scenario) const {
     require_watches_to_occur(scenario.sweeps[i], trace.sweeps[i]);
 }
 
+void require_within_limits(const Scenario& scenario, const Trace& trace) {
+  const auto is_far = [](float metres) { return std::abs(metres) > limits::coordinate_metres; };
+  for (std::size_t index = 0; index < trace.actors.size(); ++index) {
+    const ActorTrace actor(trace, index);
+    for (const Samples* values : {&actor.y, &actor.x, &actor.z}) {
+      const auto beyond = std::ranges::find_if(*values, is_far);
+      if (beyond == values->end()) continue;
+      scenario.origin.fail(
+          fmt::format("on frame {}, {} goes past the limit of {} km from the origin",
+                      beyond - values->begin(), trace.actors[index].name, limits::coordinate_metres / 1000),
+          values == &actor.y && *beyond < 0 ? "give it ground to land on, or shorten the run"
+                                            : "shorten the run, or lower its speed");
+    }
+  }
+}
+
 Value document_of(const Path& path) {
   refuse_replay(path);
   return is_trace_file_name(path) ? recording_document(path) : read_document(path);
+}
+
+Value document_to_look_at(const Path& path) {
+  Value document = document_of(path);
+  std::erase_if(document.items,
+                [](const Value& item) { return item.key == "compare" && item.text == "none"; });
+  return document;
 }
 
 void refuse_replay(const Path& path) {
@@ -85,6 +112,26 @@ bool is_replay_file(const Path& path) {
   std::array<char, 1> first{};
   FileReader(path).read(first);
   return first[0] == '\x89';
+}
+
+std::vector<Path> files_included_by(const Path& scenario) {
+  std::vector<Path> files{scenario};
+  std::set<Path> seen{real_path(scenario)};
+  for (std::size_t next = 0; next < files.size(); ++next) {
+    try {
+      const Value own = parse_toml(read_source(files[next]));
+      const Value* include = own.find("include");
+      for (const Value& name : include != nullptr ? include->items : std::vector<Value>()) {
+        if (Path file = path_named_by(name.text, name.origin);
+            name.is_text() && seen.insert(real_path(file)).second)
+          files.push_back(file);
+      }
+    } catch (const Error&) {
+      continue;  // reading the scenario reports it
+    }
+  }
+  files.erase(files.begin());
+  return files;
 }
 
 std::vector<Path> inputs_of(const Resolved& resolved) {

@@ -40,8 +40,13 @@ class FreshTrace {
   std::optional<Workers::Memory> memory_;
 };
 
+/// Throws Error if an actor went further from the origin than the limit on coordinates.
+void require_within_limits(const Scenario& scenario, const Trace& trace);
+
 /// Reads a scenario file, or makes the document of a bare CSV file.
 Value document_of(const Path& path);
+/// The same for a command that only looks at a run, to which it is nothing that the file tests nothing.
+Value document_to_look_at(const Path& path);
 bool is_replay_file(const Path& path);
 /// Throws Error if the file is a replay, where a scenario is needed.
 void refuse_replay(const Path& path);
@@ -56,6 +61,8 @@ Error as_goldens(const Error& error);
 /// Opens a scenario, a replay or a CSV file.
 TracedScenario open_trace(const Path& path, SetArguments& overrides, Harness& harness, SweepMode sweeps);
 
+/// The files that `include` names, at any depth, whether or not they exist and can be read.
+std::vector<Path> files_included_by(const Path& scenario);
 /// The files that a scenario was read from.
 std::vector<Path> inputs_of(const Resolved& resolved);
 

@@ -8,6 +8,7 @@
 #include <footfall/trace/events.hpp>
 #include <footfall/trace/samples.hpp>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <string>
@@ -87,7 +88,13 @@ struct Trace : Clock {
   std::vector<SweepResult> sweeps;
   /// Null for a recording, whose level is not known.
   std::shared_ptr<const Level> level;
+  /// The standard channels and the kinds of event that its source could not tell of, so that their absence
+  /// means nothing: a column that a log lacks, or a kind that is newer than a replay.
+  std::vector<std::string> unrecorded;
 
+  [[nodiscard]] bool records(std::string_view name) const {
+    return std::ranges::count(unrecorded, name) == 0;
+  }
   /// "x" for the player, "orc.x" for another actor.
   [[nodiscard]] std::string channel_name(std::size_t actor, std::string_view name) const;
   /// Null if there is none.
