@@ -1,6 +1,7 @@
 #include <footfall/motion/motion.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -9,16 +10,42 @@ namespace {
 /// moves only at the next fixed step.
 constexpr double take_off_grace_seconds = 0.1;
 
-std::vector<Flight> flights_of(const ActorTrace& actor) {
+/// A controller with a ground ray or probe may land and jump again without touching the ground. These are the
+/// lowest rows of such landings.
+std::vector<int> rebounds_of(const ActorTrace& actor, const std::vector<Visit>& visits) {
+  std::vector<int> rebounds;
+  bool was_in_air_state = false;
+  const Visit* landed = nullptr;
+  for (const Visit& visit : visits) {
+    if (visit.role == Role::ground || visit.role == Role::land) {
+      if (was_in_air_state) landed = &visit;
+    } else if (const Visit* stay = std::exchange(landed, nullptr);
+               stay != nullptr && visit.role == Role::jump) {
+      const bool came_down = stay->start > 0 && actor.vy[stay->start - 1] < 0;
+      const auto last = actor.grounded.begin() + visit.start + 1;
+      if (came_down && actor.trace.seconds_between(stay->start, visit.start) <= take_off_grace_seconds &&
+          std::find(actor.grounded.begin() + stay->start - 1, last, 1.0F) == last)
+        rebounds.push_back(actor.y[visit.start] > actor.y[visit.start - 1] ? visit.start - 1 : visit.start);
+    }
+    was_in_air_state = visit.role == Role::jump || visit.role == Role::fall;
+  }
+  return rebounds;
+}
+
+std::vector<Flight> flights_of(const ActorTrace& actor, const std::vector<Visit>& visits) {
+  const std::vector<int> rebounds = rebounds_of(actor, visits);
+  auto rebound = rebounds.begin();
   std::vector<Flight> flights;
   const int frames = actor.trace.frames;
   for (int frame = 0; frame < frames; ++frame) {
     if (actor.is_grounded(frame)) continue;
+    rebound = std::upper_bound(rebound, rebounds.end(), frame);
+    const int latest_end = rebound == rebounds.end() ? frames : *rebound;
     Flight flight{frame, frame, actor.y[frame]};
-    for (; frame < frames && !actor.is_grounded(frame); ++frame)
-      flight.highest = std::max(flight.highest, actor.y[frame]);
-    flight.end = frame;
+    for (; flight.end < latest_end && !actor.is_grounded(flight.end); ++flight.end)
+      flight.highest = std::max(flight.highest, actor.y[flight.end]);
     flights.push_back(flight);
+    frame = flight.end - 1;
   }
   return flights;
 }
@@ -79,6 +106,11 @@ void find_recoveries(const ActorTrace& actor, std::vector<Fall>& falls) {
   int frame = 0;  // never goes back, so that many falls cost one pass
   for (Fall& fall : falls) {
     if (!fall.landing) continue;
+    // A rebound may leave its ground state by the row of the landing.
+    if (!actor.is_grounded(*fall.landing)) {
+      fall.recovered = fall.landing;
+      continue;
+    }
     frame = std::max(frame, *fall.landing);
     while (frame < actor.trace.frames && actor.role_at(frame) != Role::ground) ++frame;
     if (frame < actor.trace.frames) fall.recovered = frame;
@@ -103,7 +135,8 @@ std::vector<Visit> visits_of(const ActorTrace& actor) {
 }
 
 Motion motion_of(const ActorTrace& actor) {
-  Motion motion{visits_of(actor), flights_of(actor), {}, {}};
+  Motion motion{visits_of(actor), {}, {}, {}};
+  motion.flights = flights_of(actor, motion.visits);
   for (auto visit = motion.visits.begin(); visit != motion.visits.end(); ++visit) {
     if (visit->start == 0) continue;  // under way on the first row, so its beginning was not seen
     if (visit->role == Role::jump) {
