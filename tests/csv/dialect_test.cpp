@@ -111,7 +111,7 @@ TEST_CASE("a broken file is refused with its line and its cause") {
       {"time,y\n0,0\n0.5,0\ntime,y\n0,0\n", ":5:1: `time` runs backwards"},
       {"time,y\n0,0\n0,0\n", "same as in the row before"},
       {"time,y\n0,0\n16667,0\n", "recording.time_scale"},
-      {"time,y\n0,0\n0.0001,0\n", "limit of 1 to 1,000"},
+      {"time,y\n0,0\n0.0001,0\n", "limit of 0.001 to 1,000"},
       {"time,y\n0,100001\n", "limit of 100 km"},
       {"time,y,state\n0,0,\"Idle\n0.5,0,Idle\n", ":2:5: this quote is never closed"},
       {"time,pos\n0,(1, 2, 3)\n0.5,(1, 2)\n", "not a vector of 3"},

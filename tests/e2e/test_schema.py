@@ -22,6 +22,7 @@ fixed_rate = 50
 duration = "1s"
 compare = "trace"
 input_file = "input.csv"
+input_columns = { time = 1 }
 world.ground = 0
 world.boxes = [{ center = [9, 1, 9], size = [1, 1, 1], rotation = { y = 30 }, name = "crate" }]
 actor.orc = { controller = "chaser", position = [0, 0, 30] }

@@ -101,6 +101,8 @@ Json item_of(const Key& key) {
     case Type::text:
     case Type::actor:
       return {{"type", "string"}};
+    case Type::column:
+      return {{"type", {"string", "integer"}}, {"minimum", 1}};
     case Type::time:
     case Type::frame:
     case Type::delay:

@@ -15,6 +15,8 @@ inline constexpr std::size_t actors = 256;
 inline constexpr std::size_t shots = 64;
 inline constexpr std::size_t rail_points = 1000;
 inline constexpr int rate = 1000;
+/// Rows a second. A simulation's least is 1.
+inline constexpr double least_recording_rate = 0.001;
 inline constexpr float coordinate_metres = 100'000;
 /// Beyond this a float32 is too coarse for a quarter of a millimetre, which earns a warning.
 inline constexpr float precise_metres = 2000;

@@ -57,4 +57,12 @@ std::string suggest(std::string_view name, const std::vector<std::string_view>& 
   return fmt::format("choose from: {}{}", join(listed, ", "), known.size() > most_listed ? ", ..." : "");
 }
 
+std::string listed(const std::vector<std::string>& names) {
+  constexpr std::size_t most = 24;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
+    text += (i > 0 ? ", `" : "`") + names[i] + '`';
+  return names.size() > most ? fmt::format("{} and {} more", text, names.size() - most) : text;
+}
+
 }  // namespace footfall

@@ -26,4 +26,7 @@ std::vector<std::string_view> names_of(const auto& items) {
   return names;
 }
 
+/// For messages: "`a`, `b`, `c`", cut short if there are many.
+std::string listed(const std::vector<std::string>& names);
+
 }  // namespace footfall

@@ -23,9 +23,9 @@ constexpr std::array<UsualNames, 13> usual_names{{
      "s sec secs seconds ms msec millis milliseconds us usec microseconds ns"},
     {"frame", "frame framecount framenumber frameindex frameno frameid physicsframe tick"},
     {"state", "state statename movementmode"},
-    {"x", "x posx xpos positionx xposition locx locationx originx translationx px", lengths},
-    {"y", "y posy ypos positiony yposition locy locationy originy translationy py", lengths},
-    {"z", "z posz zpos positionz zposition locz locationz originz translationz pz", lengths},
+    {"x", "x posx xpos positionx xposition locx locationx originx translationx px xyzx", lengths},
+    {"y", "y posy ypos positiony yposition locy locationy originy translationy py xyzy", lengths},
+    {"z", "z posz zpos positionz zposition locz locationz originz translationz pz xyzz", lengths},
     {"yaw", "yaw heading rotyaw rotationyaw eulery euleranglesy rotationdegreesy", "deg degrees rad radians"},
     {"grounded", "grounded onground onfloor movingonground"},
     {"ceiling", "ceiling onceiling"},
@@ -80,6 +80,12 @@ std::pair<std::string, std::string> split_unit(std::string_view name) {
   const std::string unit = letters_of(name.substr(open, close - open));
   if (is_among(unit, "x y z")) return {letters_of(name), ""};
   return {letters_of(name.substr(0, open)) + letters_of(name.substr(close)), unit};
+}
+
+bool is_unit(std::string_view text) {
+  const std::string letters = letters_of(text);
+  return std::ranges::any_of(usual_names,
+                             [&](const UsualNames& usual) { return is_among(letters, usual.units); });
 }
 
 ColumnMeaning meaning_of(std::string_view name) {

@@ -18,6 +18,8 @@ struct ColumnMeaning {
 };
 
 ColumnMeaning meaning_of(std::string_view name);
+/// Whether it is a unit of time, length or angle, such as `ms` or `[cm]`.
+bool is_unit(std::string_view text);
 
 /// Lower-case letters and digits, and any text beyond ASCII.
 std::string letters_of(std::string_view name);

@@ -16,6 +16,10 @@ CsvFile::CsvFile(const Recording& recording) : name(text_of(recording.file)) {
   text = reader.read_all();
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
     throw Error(Location{name}, "this is a workbook or an archive, not a CSV file", "save the sheet as CSV");
+  if (text.starts_with("version https://git-lfs")) {
+    throw Error(Location{name}, "this is a Git LFS pointer, not the CSV file itself",
+                "run `git lfs pull`; in CI, check out with LFS turned on");
+  }
   text = to_utf8(std::move(text), name, recording.encoding);
   is_read_as_1252 = !is_utf8(text);
   if (is_read_as_1252) text = from_windows_1252(text);

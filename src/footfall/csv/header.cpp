@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace footfall {
 namespace {
@@ -16,8 +17,9 @@ struct Candidate {
   HeaderPlace place;
   /// Distinct meanings among its cells.
   std::size_t known = 0;
+  std::size_t numbers = 0;
+  std::size_t units = 0;
   std::size_t cells = 0;
-  bool has_numbers = false;
 };
 
 Candidate weigh(std::string_view line, char separator, const Recording& recording) {
@@ -29,13 +31,14 @@ Candidate weigh(std::string_view line, char separator, const Recording& recordin
   for (const std::string& cell : row.cells) {
     if (cell.empty()) continue;
     if (++candidate.cells > cells_weighed) break;
-    if (number_in<double>(cell, decimal_mark_in(cell))) {
-      candidate.has_numbers = true;
+    if (number_in<double>(cell, decimal_mark_in(cell)) || !vector_in(cell).empty()) {
+      ++candidate.numbers;
       continue;
     }
     for (const auto& [key, name] : recording.columns) {
       if (lower_case(name) == lower_case(cell)) keys.insert(key);
     }
+    if (is_unit(cell)) ++candidate.units;
     if (lower_case(cell).starts_with("input.")) keys.insert("input");
     keys.insert(meaning_of(cell).key);
   }
@@ -49,14 +52,17 @@ Candidate best_reading(std::string_view line, std::string_view separators, const
   for (const char separator : separators) {
     if (best.cells > 0 && line.find(separator) == std::string::npos) continue;
     const Candidate next = weigh(line, separator, recording);
-    if (std::pair(next.known, next.cells) > std::pair(best.known, best.cells)) best = next;
+    if (std::tie(next.known, next.numbers, next.cells) > std::tie(best.known, best.numbers, best.cells))
+      best = next;
   }
   return best;
 }
 
-/// With no known name anywhere, the result is the line of text above the first numbers.
+/// With no known name anywhere, the result is the line of text above the first numbers, or else
+/// those numbers themselves.
 Candidate best_header(std::string_view rest, std::string_view separators, const Recording& recording) {
   Candidate best;
+  Candidate first_row;
   bool rows_began = false;
   for (std::size_t seen = 0; seen < lines_searched && !rest.empty();) {
     const std::string_view from_line = rest;
@@ -64,7 +70,9 @@ Candidate best_header(std::string_view rest, std::string_view separators, const 
     if (trimmed(line).empty() || trimmed(line).starts_with("sep=")) continue;
     Candidate next = best_reading(line, separators, recording);
     next.place = {from_line, next.place.separator, seen++};
-    if (next.has_numbers && next.known <= std::max<std::size_t>(best.known, 1)) {
+    if (next.units == next.cells && best.known > 0) continue;  // the header's units
+    if (next.numbers > 0 && next.known <= std::max<std::size_t>(best.known, 1)) {
+      if (first_row.cells == 0) first_row = next;
       rows_began = rows_began || (best.cells > 0 && next.cells >= best.cells);
       if (rows_began && best.known >= 2) break;
     } else if (next.known > best.known ||
@@ -73,7 +81,9 @@ Candidate best_header(std::string_view rest, std::string_view separators, const 
       rows_began = false;
     }
   }
-  return best;
+  first_row.place.is_missing = true;
+  const bool is_title = best.known == 0 && best.cells == 1 && first_row.cells > 1;
+  return best.cells == 0 || is_title ? first_row : best;
 }
 
 }  // namespace
@@ -83,7 +93,8 @@ HeaderPlace find_header(const CsvFile& file, const Recording& recording) {
       best_header(file.text, recording.separator ? std::string(1, *recording.separator) : "\t;|,", recording);
   if (best.known < 2 && best.cells < 2 && !recording.separator) {
     // Last, because a title's words would otherwise pass for columns.
-    if (const Candidate spaced = best_header(file.text, " ", recording); spaced.known >= 2) best = spaced;
+    const Candidate spaced = best_header(file.text, " ", recording);
+    if (spaced.known >= 2 || (spaced.place.is_missing && spaced.numbers >= 2)) best = spaced;
   }
   if (best.cells == 0) {
     throw Error(Location{file.name}, "the file has no header",

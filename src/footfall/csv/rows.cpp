@@ -1,4 +1,3 @@
-#include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/csv/rows.hpp>
 #include <footfall/csv/values.hpp>
@@ -6,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace footfall {
 namespace {
@@ -27,28 +25,6 @@ bool has_plain_point(std::string_view line) {
 
 }  // namespace
 
-RowReader::RowReader(const CsvFile& file, const HeaderPlace& place)
-    : file_(file), place_(place), header_(file.line_at(place.text.data())), rest_(place.text) {
-  line_ = take_line(rest_);
-  if (line_.starts_with('#')) line_.remove_prefix(line_.starts_with("# ") ? 2 : 1);
-  row_.cut(line_, separator());
-  close_quotes();
-  if (cells().size() > csv_columns)
-    throw Error(header_, "the file is " + limits::past(csv_columns, "columns"), "record fewer");
-  header_cells_ = cells();
-  while (header_cells_.size() > 1 && header_cells_.back().empty()) header_cells_.pop_back();
-  names_ = header_cells_;
-  if (!read_row()) throw Error(header_, "there are no rows under the header", "record at least one frame");
-  find_vectors();
-  fit_row();
-  std::set<std::string_view> seen;
-  for (const std::string& name : names_) {
-    if (!name.empty() && !seen.insert(name).second) {
-      throw Error(header_, fmt::format("two columns are called `{}`", name), "rename or delete one");
-    }
-  }
-}
-
 bool RowReader::next() {
   if (!read_row()) return false;
   fit_row();
@@ -57,8 +33,12 @@ bool RowReader::next() {
 
 void RowReader::add_notes(std::vector<std::string>& notes) const {
   if (place_.title_lines > 0) {
-    notes.push_back(fmt::format("skipped {} above the header on line {}", counted(place_.title_lines, "line"),
-                                header_.line));
+    notes.push_back(fmt::format("skipped {} above the {} on line {}", counted(place_.title_lines, "line"),
+                                has_header() ? "header" : "first row", header_.line));
+  }
+  if (rows_before_spawn_ > 0) {
+    notes.push_back(fmt::format("skipped {} with no position; frames count from the first that has one",
+                                counted(rows_before_spawn_, "row")));
   }
   if (repeated_header_ != nullptr) {
     notes.push_back(fmt::format("the header comes again on line {}; read all rows as one run",
@@ -76,7 +56,7 @@ bool RowReader::read_row() {
     row_.cut(line_, separator());
     if (is_comment()) continue;
     close_quotes();
-    if (std::ranges::mismatch(header_cells_, cells()).in1 == header_cells_.end()) {
+    if (!header_cells_.empty() && std::ranges::mismatch(header_cells_, cells()).in1 == header_cells_.end()) {
       repeated_header_ = line_.data();
     } else if (!std::ranges::all_of(cells(), is_empty)) {
       return true;
@@ -107,33 +87,12 @@ bool RowReader::is_comment() const {
          std::all_of(row_.cells.begin() + 1, row_.cells.end(), is_empty);
 }
 
-void RowReader::find_vectors() {
-  if (ends_with_events(names_) && std::ranges::count(names_, "state_id") > 0) return;
-  std::size_t spread = 0;
-  for (const std::string& cell : row_.cells) {
-    // Where commas may be decimal, (0,50,1,25) could be two numbers or four.
-    const bool is_doubtful = separator() != ',' && cell.find_first_of(".; ") == std::string::npos;
-    vector_sizes_.push_back(is_doubtful ? 0 : vector_in(cell).size());
-    spread += std::max<std::size_t>(vector_sizes_.back(), 1);
-  }
-  if (spread == row_.cells.size()) vector_sizes_.clear();
-  // Where the row is shorter than the header, the header names each component itself.
-  const auto filled = std::find_if_not(row_.cells.rbegin(), row_.cells.rend(), is_empty);
-  const auto trailing = static_cast<std::size_t>(filled - row_.cells.rbegin());
-  if (vector_sizes_.size() < names_.size() || spread - trailing == names_.size()) return;
-  names_.clear();
-  for (std::size_t i = 0; i < header_cells_.size(); ++i) {
-    if (vector_sizes_[i] == 0) names_.push_back(header_cells_[i]);
-    for (std::size_t part = 0; part < vector_sizes_[i]; ++part)
-      names_.push_back(header_cells_[i] + '.' + "xyzw"[part]);
-  }
-}
-
 void RowReader::spread_vectors() {
   CsvRow spread;
   for (std::size_t i = 0; i < row_.cells.size(); ++i) {
     const std::size_t size = i < vector_sizes_.size() ? vector_sizes_[i] : 0;
-    const std::vector<std::string> parts = size == 0 ? std::vector{row_.cells[i]} : vector_in(row_.cells[i]);
+    const std::vector<std::string> parts =
+        size == 0 ? std::vector{row_.cells[i]} : loose_vector_in(row_.cells[i]);
     if (size > 0 && parts.size() != size) {
       throw Error(location(i), fmt::format("this is not a vector of {} numbers, as in the first row", size),
                   "fix or delete the line");
@@ -159,8 +118,9 @@ void RowReader::fit_row() {
 
 void RowReader::refuse_ragged_row(bool is_unended) const {
   const Location line = file_.line_at(line_.data());
-  const std::string message = fmt::format("the row has {}, but the header on line {} has {}",
-                                          counted(cells().size(), "cell"), header_.line, names_.size());
+  const std::string message =
+      fmt::format("the row has {}, but the {} on line {} has {}", counted(cells().size(), "cell"),
+                  has_header() ? "header" : "row", header_.line, names_.size());
   if (cells().size() < names_.size() && is_unended) {
     throw Error(line, message + ": the last line is cut short",
                 "have the recorder close its file before the engine quits, or delete the line");

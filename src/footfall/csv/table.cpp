@@ -1,4 +1,7 @@
 #include <footfall/core/limits.hpp>
+#include <footfall/core/suggest.hpp>
+#include <footfall/core/text.hpp>
+#include <footfall/csv/column_names.hpp>
 #include <footfall/csv/table.hpp>
 #include <footfall/csv/values.hpp>
 #include <footfall/trace/validate.hpp>
@@ -104,7 +107,7 @@ std::size_t add_label(Column& column, LabelIndices& indices, std::string_view la
 }  // namespace
 
 CsvTable::CsvTable(const Recording& recording)
-    : file_(recording), first_row_(file_, find_header(file_, recording)), decimal_(recording.decimal) {
+    : file_(recording), first_row_(file_, recording), decimal_(recording.decimal) {
   for (std::size_t i = 0; i < first_row_.names().size(); ++i)
     columns.push_back({std::string(unguarded(first_row_.names()[i])), first_row_.cells()[i]});
 }
@@ -171,6 +174,18 @@ std::vector<std::string> CsvTable::names() const {
   std::vector<std::string> all(columns.size());
   std::ranges::transform(columns, all.begin(), &Column::name);
   return all;
+}
+
+std::size_t CsvTable::column_named(const std::string& name, const std::string& key) const {
+  const std::vector<std::string> all = names();
+  if (const auto exact = std::ranges::find(all, name); exact != all.end()) return exact - all.begin();
+  if (const auto number = parse_ordinal(name); number && *number <= all.size()) return *number - 1;
+  const auto alike = [&](const std::string& other) {
+    return split_unit(other).first == split_unit(name).first;
+  };
+  if (std::ranges::count_if(all, alike) == 1) return std::ranges::find_if(all, alike) - all.begin();
+  throw Error(header(), fmt::format("`{}` names `{}`, but no column is called that", key, name),
+              parse_ordinal(name) ? "the file has " + counted(all.size(), "column") : suggest(name, all));
 }
 
 Location CsvTable::locate(std::size_t row, std::size_t column) const {

@@ -43,8 +43,11 @@ class CsvTable {
   void load();
 
   [[nodiscard]] std::vector<std::string> names() const;
+  /// The column that the scenario's `key` gives by its name or its number. Throws Error if there is none.
+  [[nodiscard]] std::size_t column_named(const std::string& name, const std::string& key) const;
   [[nodiscard]] std::size_t rows() const { return rows_; }
   [[nodiscard]] const Location& header() const { return first_row_.header(); }
+  [[nodiscard]] bool has_header() const { return first_row_.has_header(); }
   /// The place of a cell, for an error.
   [[nodiscard]] Location locate(std::size_t row, std::size_t column) const;
 

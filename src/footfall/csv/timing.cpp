@@ -1,5 +1,6 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/csv/timing.hpp>
+#include <footfall/trace/validate.hpp>
 
 #include <fmt/core.h>
 
@@ -75,7 +76,8 @@ std::optional<double> even_rate(const std::vector<double>& times) {
   const double grain = grain_of(times);
   const double allowed =
       grain * mean_rate <= coarsest_grain ? std::max(grain - print_noise, print_noise) : print_noise;
-  for (const double rate : {std::round(mean_rate), std::round(mean_rate * 1000) / 1000}) {
+  for (const double rate :
+       {mean_rate < 1 ? mean_rate : std::round(mean_rate), std::round(mean_rate * 1000) / 1000}) {
     if (rate > 0 && std::isfinite(rate) && spread_around(times, rate) <= allowed) return rate;
   }
   return std::nullopt;
@@ -85,7 +87,7 @@ Clock clock_of(std::vector<double> times, double scale, const CsvTable& table, s
   if (times.size() < 2) return {};
   const double start = times.front();
   for (double& time : times) time = (time - start) * scale;
-  // Ten million frames at the lowest rate. It keeps every later sum finite.
+  // Ten million seconds. It keeps every later sum finite.
   if (!(times.back() <= limits::frames) ||
       std::ranges::adjacent_find(times, std::greater_equal<>()) != times.end()) {
     throw Error(table.locate(times.size() - 1, column), "the times are too far apart to be a run's",
@@ -93,10 +95,10 @@ Clock clock_of(std::vector<double> times, double scale, const CsvTable& table, s
   }
   const std::optional<double> even = even_rate(times);
   const double rate = even ? *even : 1 / median_step(times);
-  if (rate < 1 || rate > limits::rate) {
+  if (!is_valid_rate(rate)) {
     throw Error(table.locate(1, column),
-                fmt::format("the rows come {:.6g} times a second, past the limit of 1 to {}", rate,
-                            limits::spelled(limits::rate)),
+                fmt::format("the rows come {:.6g} times a second, past the limit of {} to {}", rate,
+                            limits::least_recording_rate, limits::spelled(limits::rate)),
                 "cap the engine's frame rate; if the times are not seconds, set `recording.time_scale`");
   }
   return even ? Clock{rate} : Clock{rate, std::move(times)};

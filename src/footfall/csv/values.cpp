@@ -156,4 +156,10 @@ std::vector<std::string> vector_in(std::string_view cell) {
   return parts;
 }
 
+std::vector<std::string> loose_vector_in(std::string_view cell) {
+  std::vector<std::string> parts = vector_in(cell);
+  if (!parts.empty() || number_in<double>(cell, decimal_mark_in(cell))) return parts;
+  return vector_in('(' + std::string(cell) + ')');
+}
+
 }  // namespace footfall

@@ -23,5 +23,7 @@ std::optional<double> clock_seconds_in(std::string_view cell);
 
 /// The 2 to 4 numbers of "(1.0, 2.0, 3.0)" or "X=1.0 Y=2.0 Z=3.0". Empty if the cell is no vector.
 std::vector<std::string> vector_in(std::string_view cell);
+/// The same, or "1.0, 2.0, 3.0" with no brackets, for a cell that should hold a vector.
+std::vector<std::string> loose_vector_in(std::string_view cell);
 
 }  // namespace footfall

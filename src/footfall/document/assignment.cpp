@@ -3,6 +3,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/document/assignment.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/document/packed_track.hpp>
 #include <footfall/document/syntax.hpp>
 #include <footfall/scenario/keys.hpp>
 
@@ -27,7 +28,10 @@ class Walk {
 
   void apply(Value& root) {
     Value* place = &root;
-    while (!is_over_) place = place->is_list() ? &list_item(*place) : &table_item(*place);
+    while (!is_over_) {
+      if (is_packed_track(*place)) unpack_track(*place);
+      place = place->is_list() ? &list_item(*place) : &table_item(*place);
+    }
     // An entry's own path stands for its time.
     if (at_entry_ && place->is_table() && !change_.value.is_table()) place = &child(*place, "at");
 

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -31,16 +32,55 @@ struct ControlColumns {
               "call a button `input.jump`, and a stick `input.move.x` and `input.move.y`");
 }
 
-/// Skips every column but the inputs, and groups those by control.
-std::vector<ControlColumns> choose_controls(CsvTable& table) {
+/// The control that a name stands for, whatever its letter case and punctuation; or empty.
+std::string control_called(const std::string& name, const std::vector<std::string>& controls) {
+  if (std::ranges::count(controls, name) > 0) return name;
+  const auto found = std::ranges::find(controls, letters_of(name), letters_of);
+  return found == controls.end() ? "" : *found;
+}
+
+/// For each column, the button or axis that it holds, or empty. `input_columns` comes first, then names that
+/// start with `input.`, and then bare names.
+std::vector<std::string> inputs_by_column(const CsvTable& table, const WantedColumns& wanted, bool is_ours) {
   constexpr std::string_view prefix = "input.";
-  std::vector<ControlColumns> controls;
-  for (Column& column : table.columns) {
-    column.type = CellType::skipped;
-    const std::string lower = lower_case(column.name);
-    if (!lower.starts_with(prefix)) continue;
+  std::vector<std::string> inputs(table.columns.size());
+  std::set<std::string> taken;
+  for (const auto& [input, name] : wanted.named) {
+    taken.insert(input);
+    if (name.empty() || input == "time") continue;
+    std::string& slot = inputs[table.column_named(name, "input_columns." + input)];
+    if (!std::exchange(slot, input).empty())
+      throw Error(table.header(), fmt::format("`input_columns` names `{}` twice", name),
+                  "give each control a column of its own");
+  }
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const std::string& name = table.columns[i].name;
+    if (!inputs[i].empty() || !lower_case(name).starts_with(prefix)) continue;
     // A prefix in another letter case means that the whole header was changed.
-    std::string name = (column.name.starts_with(prefix) ? column.name : lower).substr(prefix.size());
+    std::string input = control_called(name.substr(prefix.size()), wanted.controls);
+    if (input.empty()) input = (name.starts_with(prefix) ? name : lower_case(name)).substr(prefix.size());
+    if (input.empty()) refuse_control(table, table.columns[i]);
+    if (!wanted.named.contains(input)) inputs[i] = *taken.insert(input).first;
+  }
+  // In footfall's own export any other name is a channel's.
+  for (std::size_t i = 0; i < inputs.size() && !is_ours; ++i) {
+    const std::string letters = letters_of(table.columns[i].name);
+    std::string input = control_called(table.columns[i].name, wanted.controls);
+    if (input.empty() && letters.starts_with("input"))
+      input = control_called(letters.substr(prefix.size() - 1), wanted.controls);
+    if (inputs[i].empty() && !taken.contains(input)) inputs[i] = input;
+  }
+  return inputs;
+}
+
+/// Skips every column but the inputs, and groups those by control.
+std::vector<ControlColumns> choose_controls(CsvTable& table, const std::vector<std::string>& inputs) {
+  std::vector<ControlColumns> controls;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    Column& column = table.columns[i];
+    column.type = CellType::skipped;
+    std::string name = inputs[i];
+    if (name.empty()) continue;
     Kind kind = name == "camera_yaw" ? Kind::angle : Kind::button;
     if (name.ends_with(".x") || name.ends_with(".y")) {
       kind = Kind::stick;
@@ -48,26 +88,30 @@ std::vector<ControlColumns> choose_controls(CsvTable& table) {
     }
     auto control = std::ranges::find(controls, name, &ControlColumns::control);
     if (control == controls.end()) control = controls.insert(control, {name, kind});
-    const Column*& slot = kind == Kind::stick && lower.ends_with(".y") ? control->y : control->x;
+    const Column*& slot = kind == Kind::stick && inputs[i].ends_with(".y") ? control->y : control->x;
     if (slot != nullptr || control->kind != kind || !is_identifier(name)) refuse_control(table, column);
     slot = &column;
     column.type = kind == Kind::button ? CellType::flag : CellType::number;
   }
   if (controls.empty()) {
-    throw Error(table.header(), "the file has no input columns",
-                "name them as an export does: `input.jump`, `input.move.x`");
+    throw Error(
+        table.header(), "the file has no input columns",
+        R"(call them after the controls, as `jump` and `move.x`, or add `input_columns = { jump = "ButtonA" }`)");
   }
   return controls;
 }
 
-std::size_t time_column(const CsvTable& table) {
+std::size_t time_column(const CsvTable& table, const WantedColumns& wanted) {
+  if (const auto named = wanted.named.find("time"); named != wanted.named.end())
+    return table.column_named(named->second, "input_columns.time");
   for (const int rank : {2, 1}) {
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       const ColumnMeaning meaning = meaning_of(table.columns[i].name);
       if (meaning.key == "time" && meaning.rank == rank) return i;
     }
   }
-  throw Error(table.header(), "no column gives the time", "add one called `time`, in seconds");
+  throw Error(table.header(), "no column gives the time",
+              "add one called `time`, in seconds, or name it with `input_columns.time`");
 }
 
 /// The frame on which each row starts, and last the frame after the last row. Rows that are not one to a
@@ -123,32 +167,42 @@ InputTrack entries_of(const ControlColumns& columns, const std::vector<int>& sta
   return entries;
 }
 
-/// In an export such a name is a channel's. Elsewhere it is a slip, which would lose the input.
-void refuse_misnamed_input(const CsvTable& table) {
-  for (const Column& column : table.columns) {
-    const std::string lower = lower_case(column.name);
-    if (lower.starts_with("input") && !lower.starts_with("input.")) refuse_control(table, column);
+/// A name such as `input_jmup` is a slip, which would lose the input.
+void refuse_misnamed_input(const CsvTable& table, const std::vector<std::string>& inputs) {
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const std::string lower = lower_case(table.columns[i].name);
+    if (inputs[i].empty() && lower.starts_with("input") && !lower.starts_with("input."))
+      refuse_control(table, table.columns[i]);
   }
 }
 
-RecordedInput read_input(const Path& path) {
-  CsvTable table(Recording{path});
+RecordedInput read_input(const Path& path, const WantedColumns& wanted) {
+  CsvTable table(Recording{path, {{"x", ""}, {"y", ""}, {"z", ""}}});  // its rows need no position
+  const auto find = [&](std::string_view name) {
+    return std::ranges::find_if(table.columns, [&](const Column& c) { return lower_case(c.name) == name; });
+  };
   RecordedInput input;
-  input.is_export =
-      std::ranges::any_of(table.columns, [](const Column& c) { return lower_case(c.name) == "frame"; });
-  if (!input.is_export) refuse_misnamed_input(table);
-  const std::vector<ControlColumns> controls = choose_controls(table);
-  const std::size_t time = time_column(table);
+  input.is_export = find("frame") != table.columns.end();
+  const bool is_ours = input.is_export && find("state_id") != table.columns.end();
+  const std::vector<std::string> inputs = inputs_by_column(table, wanted, is_ours);
+  if (!input.is_export && wanted.named.empty()) refuse_misnamed_input(table, inputs);
+  const std::vector<ControlColumns> controls = choose_controls(table, inputs);
+  const std::size_t time = time_column(table, wanted);
+  if (!inputs[time].empty()) refuse_control(table, table.columns[time]);
   table.columns[time].type = CellType::time;
-  const auto events =
-      std::ranges::find_if(table.columns, [](const Column& c) { return lower_case(c.name) == "events"; });
-  if (events != table.columns.end()) events->type = CellType::text;
+  const auto events = find("events");
+  const bool has_events = events != table.columns.end() && events->type == CellType::skipped;
+  if (has_events) events->type = CellType::text;
+  for (const Column& column : table.columns) {
+    if (column.type == CellType::skipped && !is_ours && !column.name.empty() &&
+        lower_case(column.name) != "frame")
+      input.unused.push_back(column.name);
+  }
   table.load();
 
   const std::vector<int> starts = place_rows(table, time, input.rate);
   input.frames = starts.back();
-  const Presses presses =
-      events == table.columns.end() ? Presses() : presses_in(table, events - table.columns.begin());
+  const Presses presses = has_events ? presses_in(table, events - table.columns.begin()) : Presses();
   for (const ControlColumns& columns : controls) {
     input.tracks.push_back({columns.control, columns.kind, entries_of(columns, starts, presses)});
   }
@@ -157,9 +211,9 @@ RecordedInput read_input(const Path& path) {
 
 }  // namespace
 
-RecordedInput read_recorded_controls(const Path& path) {
+RecordedInput read_recorded_controls(const Path& path, const WantedColumns& wanted) {
   try {
-    return read_input(path);
+    return read_input(path, wanted);
   } catch (const NeedsRecordingKey& error) {
     throw Error(error.location(), error.message(), "fix the line, or export the trace again");
   }

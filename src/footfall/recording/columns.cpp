@@ -10,18 +10,6 @@
 namespace footfall {
 namespace {
 
-std::size_t named_column(const std::vector<std::string>& names, const std::string& key,
-                         const std::string& name, const Location& header) {
-  if (const auto exact = std::ranges::find(names, name); exact != names.end()) return exact - names.begin();
-  const auto alike = [&](const std::string& other) {
-    return split_unit(other).first == split_unit(name).first;
-  };
-  if (std::ranges::count_if(names, alike) == 1) return std::ranges::find_if(names, alike) - names.begin();
-  throw Error(header,
-              fmt::format("`recording.columns.{}` names `{}`, but no column is called that", key, name),
-              suggest(name, names));
-}
-
 /// The free columns that have the best claim to `key`.
 std::vector<std::size_t> claimants(const std::vector<ColumnMeaning>& meanings, std::string_view key) {
   std::vector<std::size_t> best;
@@ -33,8 +21,26 @@ std::vector<std::size_t> claimants(const std::vector<ColumnMeaning>& meanings, s
   return best;
 }
 
+/// With no header, only the plainest layout is guessed.
+ColumnMap usual_layout(CsvTable& table, const Recording& recording) {
+  const std::size_t count = table.columns.size();
+  if (count != 4 && !(count == 3 && recording.rate)) {
+    throw Error(table.header(),
+                fmt::format("the file has no header to say what its {} are", counted(count, "column")),
+                "start it with a line that names them, or number them from 1, as in "
+                "`recording.columns = { time = 1, x = 2, y = 3 }`");
+  }
+  ColumnMap columns{{"x", count - 3}, {"y", count - 2}, {"z", count - 1}};
+  if (count == 4) columns["time"] = 0;
+  table.notes.push_back(fmt::format(
+      "the file has no header; read its columns as {}x, y, z; `recording.columns` sets them by number",
+      count == 4 ? "time, " : ""));
+  return columns;
+}
+
 /// Follows `recording.columns`, in which an empty name means "none", and then the usual names.
 ColumnMap match_columns(CsvTable& table, const Recording& recording) {
+  if (!table.has_header() && recording.columns.empty()) return usual_layout(table, recording);
   const std::vector<std::string> names = table.names();
   const Location& header = table.header();
   std::vector<ColumnMeaning> meanings(names.size());
@@ -47,7 +53,7 @@ ColumnMap match_columns(CsvTable& table, const Recording& recording) {
                   suggest(key, recording_column_keys));
     }
     if (name.empty()) continue;
-    const std::size_t column = named_column(names, key, name, header);
+    const std::size_t column = table.column_named(name, "recording.columns." + key);
     columns[*known] = column;
     meanings[column] = {};
   }
@@ -73,7 +79,8 @@ ColumnMap match_columns(CsvTable& table, const Recording& recording) {
 
 void require_height_and_clock(const EngineLog& log) {
   const std::string_view up = log.file_axis("y");
-  if (log.find(up) == nullptr) {
+  const bool is_top_down = log.find("x") != nullptr && log.find(log.file_axis("z")) != nullptr;
+  if (log.find(up) == nullptr && !is_top_down && !log.recording.columns.contains(std::string(up))) {
     throw Error(
         log.table.header(),
         fmt::format("no column gives the height, `{}`, among {}", up, listed(log.table.names())),
@@ -119,14 +126,6 @@ Column* EngineLog::find(std::string_view key) const {
 std::string_view EngineLog::file_axis(std::string_view axis) const {
   if (axis == "x" || recording.up.ends_with('y')) return axis;
   return axis == "y" ? "z" : "y";
-}
-
-std::string listed(const std::vector<std::string>& names) {
-  constexpr std::size_t most = 24;
-  std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
-    text += (i > 0 ? ", `" : "`") + names[i] + '`';
-  return names.size() > most ? fmt::format("{} and {} more", text, names.size() - most) : text;
 }
 
 }  // namespace footfall

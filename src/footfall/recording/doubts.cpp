@@ -1,5 +1,5 @@
 #include <footfall/recording/engine_log.hpp>
-#include <footfall/recording/heights.hpp>
+#include <footfall/recording/flights.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -25,11 +25,10 @@ bool dips_in_flight(const ActorTrace& player) {
 }
 
 /// Whether these would show a jump if, times `sign`, they were the heights.
-bool shows_jump(const Trace& trace, const Samples& positions, float sign) {
+bool shows_jump(const std::vector<double>& seconds, const Samples& positions, float sign) {
   Samples y = positions;
   for (float& height : y) height *= sign;
-  const Heights heights{trace, y};
-  return std::ranges::count(roles_from_motion(heights, grounded_from_heights(heights)), Role::jump) > 0;
+  return !guess_motion(y, seconds).take_offs.empty();
 }
 
 bool has_role(const ActorTrace& player, Role role) {
@@ -37,7 +36,7 @@ bool has_role(const ActorTrace& player, Role role) {
 }
 
 /// Empty if there is none.
-std::string_view doubt_of_height(const ActorTrace& player) {
+std::string_view doubt_of_height(const ActorTrace& player, const std::vector<double>& seconds) {
   constexpr std::string_view points_down =
       "a flight dips below both its ends; if the axis points down, set `recording.up` to \"-y\" or \"-z\"";
   if (dips_in_flight(player)) return points_down;
@@ -47,28 +46,31 @@ std::string_view doubt_of_height(const ActorTrace& player) {
     return "the height never changes; if another column or axis gives it, set `recording.columns` or "
            "`recording.up`";
   if (has_jumps) return {};
-  if (shows_jump(player.trace, player.y, 1)) {
+  if (shows_jump(seconds, player.y, 1)) {
     if (std::ranges::count(player.grounded, 0.0F) > 0) return {};
     return "the body jumps but is always grounded, so no jump is measured; to go by motion, set "
            "`recording.columns.grounded = \"\"`";
   }
-  if (shows_jump(player.trace, player.y, -1)) return points_down;
-  if (shows_jump(player.trace, player.z, 1))
+  if (shows_jump(seconds, player.y, -1)) return points_down;
+  if (shows_jump(seconds, player.z, 1))
     return "no jump is measured, but another axis moves as in one; if that points up, set `recording.up`";
   return {};
 }
 
 }  // namespace
 
-void note_unlikely_motion(const Trace& trace, std::vector<std::string>& notes) {
+void note_unlikely_motion(const EngineLog& log, const Trace& trace, const std::vector<double>& seconds) {
   const ActorTrace player(trace, 0);
-  if (const std::string_view doubt = doubt_of_height(player); !doubt.empty()) notes.emplace_back(doubt);
+  const std::string_view doubt =
+      log.find(log.file_axis("y")) != nullptr ? doubt_of_height(player, seconds) : "";
+  if (!doubt.empty()) log.notes.emplace_back(doubt);
   // One or two such rows are a teleport.
   const auto too_fast = [](const Samples& speeds) {
     return std::ranges::count_if(speeds, [](float speed) { return std::abs(speed) > unlikely_speed; }) > 2;
   };
   if (too_fast(player.vx) || too_fast(player.vy) || too_fast(player.vz)) {
-    notes.emplace_back("the body moves at over 100 m/s; if the file is not in metres, set `recording.scale`");
+    log.notes.emplace_back(
+        "the body moves at over 100 m/s; if the file is not in metres, set `recording.scale`");
   }
 }
 

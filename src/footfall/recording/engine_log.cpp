@@ -2,7 +2,8 @@
 #include <footfall/core/text.hpp>
 #include <footfall/export/read_export.hpp>
 #include <footfall/recording/engine_log.hpp>
-#include <footfall/recording/heights.hpp>
+#include <footfall/recording/flights.hpp>
+#include <footfall/recording/physics_steps.hpp>
 #include <footfall/recording/state_roles.hpp>
 #include <footfall/trace/validate.hpp>
 
@@ -14,24 +15,8 @@
 namespace footfall {
 namespace {
 
-/// Metres a second. It keeps a speed finite, however short its step.
-constexpr double highest_speed = 1e12;
-
 Channel& standard(Trace& trace, std::string_view name) {
   return *std::ranges::find(trace.channels, name, &Channel::name);
-}
-
-void add_positions(Trace& trace, const EngineLog& log) {
-  for (const std::string axis : {"x", "y", "z"}) {
-    const Samples& positions = standard(trace, axis).values = positions_in(log, axis);
-    Samples& speeds = standard(trace, 'v' + axis).values;
-    speeds.resize(trace.frames);
-    for (int row = 1; row < trace.frames; ++row) {
-      const double speed =
-          (double{positions[row]} - positions[row - 1]) / trace.seconds_between(row - 1, row);
-      speeds[row] = static_cast<float>(std::clamp(speed, -highest_speed, highest_speed)) + 0.0F;
-    }
-  }
 }
 
 /// Moves a column that needs no conversion into its standard channel.
@@ -67,34 +52,48 @@ void mark_attacks(std::vector<Role>& roles, const Column* combo) {
   }
 }
 
-/// Fills `state`, `role` and `grounded`, each from the others or from motion where the file lacks it.
-void add_states(Trace& trace, const EngineLog& log) {
-  const Heights heights{trace, standard(trace, "y").values};
+/// Says where the heights alone cannot tell a jump from something else.
+void note_doubts(const std::vector<Arc>& doubts, std::vector<std::string>& notes) {
+  if (doubts.empty()) return;
+  const Arc& rise = doubts.front();
+  notes.push_back(
+      fmt::format("no jump is counted for a rise of {:.2f} m on frames {}..{}{}, which gravity does not "
+                  "explain; if it is "
+                  "not a slope, a lift or a teleport, log a `state` column",
+                  rise.metres, rise.first, rise.last,
+                  doubts.size() > 1 ? fmt::format(" and {} more", doubts.size() - 1) : ""));
+}
+
+/// Fills `state`, `role` and `grounded`, each from the others or from motion where the file lacks it. Returns
+/// the take-offs, if they are guessed.
+std::vector<int> add_states(Trace& trace, const EngineLog& log, const PhysicsSteps& steps) {
   Channel& state = standard(trace, "state");
   Samples& grounded = standard(trace, "grounded").values;
   const bool has_grounded = log.find("grounded") != nullptr;
-  if (!has_grounded) grounded = grounded_from_heights(heights);
-  const std::vector<Role> motion = roles_from_motion(heights, grounded);
+  const GuessedMotion motion = guess_motion(standard(trace, "y").values, steps.seconds, grounded);
+  grounded = motion.grounded;
   std::vector<Role> roles =
       log.find("role") != nullptr ? roles_in(log.table, log.columns.at("role")) : std::vector<Role>();
   const bool by_motion = log.find("state") == nullptr && roles.empty();
   if (by_motion) {
-    roles = motion;
+    roles = motion.roles;
     mark_attacks(roles, log.find("combo"));
     log.notes.emplace_back("no column gives the state, so states and roles are guessed from motion");
+    note_doubts(motion.doubts, log.notes);
   }
   if (log.find("state") == nullptr) {
     name_states_after(roles, state);
   } else {
     require_named_states(state, log);
   }
-  roles = roles_of_states(state, log.recording, roles, motion, log.notes);
+  roles = roles_of_states(state, log.recording, roles, motion.roles, log.notes);
   if (!has_grounded) {
-    if (!by_motion) grounded = grounded_from_roles(heights, roles, std::move(grounded));
+    if (!by_motion) grounded = grounded_from_roles(standard(trace, "vy").values, roles, std::move(grounded));
     log.notes.push_back(
         fmt::format("no column gives grounded, so it is guessed from {}", by_motion ? "motion" : "roles"));
   }
   standard(trace, "role") = role_channel("role", roles);
+  return by_motion ? motion.take_offs : std::vector<int>();
 }
 
 void add_other_columns(Trace& trace, const EngineLog& log) {
@@ -123,6 +122,20 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
   }
 }
 
+/// The standard channels and the kinds of event that the file cannot tell of.
+std::vector<std::string> unrecorded_in(const EngineLog& log) {
+  std::vector<std::string> names;
+  for (const std::string_view key : {"grounded", "ceiling", "wall", "clip", "yaw"}) {
+    if (log.find(key) == nullptr) names.emplace_back(key);
+  }
+  if (log.find("state") == nullptr && log.find("role") == nullptr) names.emplace_back("state");
+  for (const std::string_view kind : event_kind_names) {
+    if (kind != name_of(EventKind::transition) && kind != name_of(EventKind::attack))
+      names.emplace_back(kind);
+  }
+  return names;
+}
+
 }  // namespace
 
 Trace trace_of(const EngineLog& log) {
@@ -137,17 +150,24 @@ Trace trace_of(const EngineLog& log) {
   trace.frames = static_cast<int>(table.rows());
   trace.actors = {{std::string(player_name)}};
   for (const auto& [name, kind] : standard_channels) trace.channels.push_back({std::string(name), kind});
-  add_positions(trace, log);
+  for (const std::string_view axis : {"x", "y", "z"}) standard(trace, axis).values = positions_in(log, axis);
+  const PhysicsSteps steps = derive_velocities(trace);
+  if (steps.rate > 0) {
+    log.notes.push_back(fmt::format(
+        "the body moves in {:.4g} steps a second, so speeds go by those steps and not by the rows",
+        steps.rate));
+  }
   standard(trace, "yaw").values = yaw_in(log);
   standard(trace, "clip").labels = {std::string(no_clip)};
   for (const std::string_view name : {"state", "grounded", "ceiling", "wall", "clip"})
     add_as_recorded(trace, log, name);
   std::ranges::replace(standard(trace, "clip").labels, std::string(), std::string(no_clip));
-  add_states(trace, log);
+  const std::vector<int> take_offs = add_states(trace, log, steps);
   add_other_columns(trace, log);
   for (Channel& channel : trace.channels) channel.values.resize(trace.frames);  // what the file lacks is 0
-  trace.events = implied_events(trace, log.notes);
-  note_unlikely_motion(trace, log.notes);
+  trace.unrecorded = unrecorded_in(log);
+  trace.events = implied_events(trace, take_offs, log.notes);
+  note_unlikely_motion(log, trace, steps.seconds);
   return trace;
 }
 

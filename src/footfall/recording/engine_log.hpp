@@ -14,7 +14,7 @@ using ColumnMap = std::map<std::string_view, std::size_t>;
 
 /// An engine's file, with what its columns stand for.
 struct EngineLog {
-  /// Matches the columns and loads the table. Throws Error if the file lacks heights or a clock.
+  /// Matches the columns and loads the table. Throws Error if the file lacks positions or a clock.
   EngineLog(CsvTable& csv, const Recording& keys);
 
   /// Null if the file has no column for `key`.
@@ -37,14 +37,13 @@ Samples positions_in(const EngineLog& log, std::string_view axis);
 /// Degrees from 0 up to 360.
 Samples yaw_in(const EngineLog& log);
 
-/// The events that a recording's rows imply: a transition wherever the state or the role changes, and, if the
-/// trace has a `combo` channel, the start of each attack.
-EventLog implied_events(const Trace& trace, std::vector<std::string>& notes);
+/// The events that a recording's rows imply: a transition wherever the state or the role changes or a jump
+/// takes off, and, if the trace has a `combo` channel, the start of each attack.
+EventLog implied_events(const Trace& trace, const std::vector<int>& take_offs,
+                        std::vector<std::string>& notes);
 
 /// A wrong axis, unit or column still gives a trace, so this points out what looks like one.
-void note_unlikely_motion(const Trace& trace, std::vector<std::string>& notes);
-
-/// For messages: "`a`, `b`, `c`", cut short if there are many.
-std::string listed(const std::vector<std::string>& names);
+/// `seconds` are those of the trace's PhysicsSteps.
+void note_unlikely_motion(const EngineLog& log, const Trace& trace, const std::vector<double>& seconds);
 
 }  // namespace footfall

@@ -36,7 +36,8 @@ std::vector<int> attack_numbers(const ActorTrace& player, std::vector<std::strin
 
 }  // namespace
 
-EventLog implied_events(const Trace& trace, std::vector<std::string>& notes) {
+EventLog implied_events(const Trace& trace, const std::vector<int>& take_offs,
+                        std::vector<std::string>& notes) {
   const ActorTrace player(trace, 0);
   const std::vector<int> attacks = attack_numbers(player, notes);
   EventLog log;
@@ -47,7 +48,8 @@ EventLog implied_events(const Trace& trace, std::vector<std::string>& notes) {
     if (row == 0) {
       log.add({.to = state, .role = player.role_at(row)});
     } else if (player.state.values[row] != player.state.values[row - 1] ||
-               player.role[row] != player.role[row - 1] || (attack_begins && attack_before > 0)) {
+               player.role[row] != player.role[row - 1] || (attack_begins && attack_before > 0) ||
+               std::ranges::binary_search(take_offs, row)) {
       log.add(
           {.frame = row, .from = player.state.label_at(row - 1), .to = state, .role = player.role_at(row)});
     }

@@ -2,7 +2,6 @@
 #include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/csv/column_names.hpp>
-#include <footfall/recording/engine_log.hpp>
 #include <footfall/recording/state_roles.hpp>
 
 #include <fmt/core.h>

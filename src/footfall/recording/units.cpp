@@ -15,9 +15,27 @@ namespace {
 
 /// Median steps. A longer step is reported as a gap.
 constexpr double gap_steps = 5;
-/// Median steps in this range can only be milliseconds: as seconds they are past the limits.
+/// Median steps in this range are usually milliseconds.
 constexpr double least_millisecond_step = 2;
 constexpr double most_millisecond_step = 100;
+
+/// Whether the usual row moves so far that it cannot be `step` milliseconds from the last.
+bool outruns_milliseconds(const EngineLog& log, double step) {
+  constexpr double slowest_log_step = 10.5;
+  constexpr double impossible_speed = 1000;  // metres a second
+  int fast_rows = 0;
+  int moving_rows = 0;
+  for (const std::string_view axis : {"x", "y", "z"}) {
+    const Column* column = log.find(axis);
+    for (std::size_t row = 1; column != nullptr && row < column->values.size(); ++row) {
+      const double metres =
+          std::abs(column->values[row] - column->values[row - 1]) * log.recording.scale.value_or(1);
+      moving_rows += metres > 0 ? 1 : 0;
+      fast_rows += metres > impossible_speed * step / 1000 ? 1 : 0;
+    }
+  }
+  return step <= slowest_log_step && 3 * fast_rows > moving_rows;
+}
 
 double seconds_per_unit(const EngineLog& log, const std::vector<double>& times) {
   if (log.recording.time_scale) return *log.recording.time_scale;
@@ -29,7 +47,13 @@ double seconds_per_unit(const EngineLog& log, const std::vector<double>& times) 
   }
   const double step = times.size() < 2 ? 0 : median_step(times);
   if (step < 1) return 1;
-  if (step < least_millisecond_step || step > most_millisecond_step) {
+  if (step < least_millisecond_step || outruns_milliseconds(log, step)) {
+    log.notes.push_back(fmt::format(
+        "read `{}` in seconds, though it goes up by {:.6g} a row; `recording.time_scale` sets that", name,
+        step));
+    return 1;
+  }
+  if (step > most_millisecond_step) {
     throw Error(log.table.locate(1, log.columns.at("time")),
                 fmt::format("`{}` goes up by {:.6g} a row, so it is hardly in seconds", name, step),
                 "set `recording.time_scale` to the seconds in one unit, such as 0.000001 for microseconds");

@@ -157,6 +157,12 @@ const std::string& as_text(const Value& value, const Key& key) {
   return value.text;
 }
 
+std::string as_column(const Value& value) {
+  if (value.kind == Value::Kind::integer && value.number >= 1) return decimal(value.number);
+  if (!value.is_text()) refuse(value, "a column's name in quotes, or its number from 1");
+  return value.text;
+}
+
 std::size_t as_choice(const Value& value, Key::Choices choices) {
   const auto choice = std::ranges::find(choices, as_text(value));
   if (choice == choices.end()) {

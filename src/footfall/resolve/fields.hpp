@@ -29,6 +29,7 @@ double as_number(const Value& value, const Key::Range& range = {});
 int as_integer(const Value& value, const Key::Range& range);
 const std::string& as_text(const Value& value);
 const std::string& as_text(const Value& value, const Key& key);
+std::string as_column(const Value& value);
 /// The index of the text among `choices`.
 std::size_t as_choice(const Value& value, Key::Choices choices);
 /// `[x, y, z]` or the first `size` of them, or a table of any, the rest being zero.

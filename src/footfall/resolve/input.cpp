@@ -1,4 +1,5 @@
 #include <footfall/core/suggest.hpp>
+#include <footfall/document/packed_track.hpp>
 #include <footfall/resolve/sections.hpp>
 
 #include <fmt/core.h>
@@ -15,7 +16,14 @@ class TrackReader {
   TrackReader(TrackKind kind, const Scenario& scenario) : kind_(kind), scenario_(scenario) {}
 
   InputTrack read(const Value& list) {
-    for (const Value& entry : as_list(list, example())) read_entry(entry);
+    if (is_packed_track(list)) {
+      for_each_packed_entry(list, [&](const Value& entry) {
+        read_entry(entry);
+        placed_.back().source = &list;  // which outlives the entry
+      });
+    } else {
+      for (const Value& entry : as_list(list, example())) read_entry(entry);
+    }
     const auto start = [](const Placed& placed) { return placed.entry.start; };
     if (!std::ranges::is_sorted(placed_, {}, start)) std::ranges::stable_sort(placed_, {}, start);
 

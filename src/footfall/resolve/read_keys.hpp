@@ -16,7 +16,7 @@ T as_field(const Value& value, const Key& key, const Scenario& run) {
   if constexpr (Is<T, bool>) return as_boolean(value);
   if constexpr (std::is_enum_v<T>) return static_cast<T>(as_choice(value, key.choices));
   if constexpr (Is<T, char>) return as_text(value, key) == "tab" ? '\t' : value.text.front();
-  if constexpr (Is<T, std::string>) return as_text(value, key);
+  if constexpr (Is<T, std::string>) return key.type == Type::column ? as_column(value) : as_text(value, key);
   if constexpr (Is<T, Mention>) return {as_text(value, key), value.origin};
   if constexpr (Is<T, Path>) return path_named_by(as_text(value), value.origin);
   if constexpr (Is<T, Vec3>) return as_vec3(value, key.range);

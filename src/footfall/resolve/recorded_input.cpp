@@ -1,77 +1,108 @@
+#include <footfall/core/suggest.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/core/time.hpp>
+#include <footfall/document/packed_track.hpp>
 #include <footfall/export/recorded_controls.hpp>
 #include <footfall/resolve/sections.hpp>
 
 #include <fmt/core.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace footfall {
 namespace {
 
-/// Makes values that point at the `input_file` line, and count frames at the recording's rate.
-struct Maker {
-  Origin origin;
-  int rate;
-  /// An entry that ends on this frame goes on to the end of the run.
-  int open_end;
-
-  [[nodiscard]] Value make(Value::Kind kind, double number = 0) const {
-    return {.kind = kind, .rate = rate, .number = number, .origin = origin, .key_column = origin.column};
-  }
-  [[nodiscard]] Value frames(int count) const { return make(Value::Kind::integer, count); }
-  [[nodiscard]] Value real(float value) const { return make(Value::Kind::real, widened(value)); }
-
-  [[nodiscard]] Value entry(RecordedTrack::Kind kind, const InputEntry& recorded) const {
-    const int length = recorded.end - recorded.start;
-    const bool ends = kind != RecordedTrack::Kind::angle && recorded.end != open_end;
-    if (kind == RecordedTrack::Kind::button && length == 1 && ends) return frames(recorded.start);
-    Value table = make(Value::Kind::table);
-    table.put("at", frames(recorded.start));
-    if (ends) table.put("for", frames(length));
-    if (kind == RecordedTrack::Kind::angle) table.put("value", real(recorded.value.x));
-    if (kind == RecordedTrack::Kind::stick) {
-      table.put("value", make(Value::Kind::list)).items = {real(recorded.value.x), real(recorded.value.y)};
+/// The player's controls, as far as they are known, with the columns that `input_columns` gives them.
+WantedColumns wanted_columns(const Value& root, const Registry& registry) {
+  WantedColumns wanted;
+  const Value* player = root.find("player");
+  const Value* controller = player != nullptr ? player->find("controller") : nullptr;
+  const bool is_known = controller != nullptr && registry.find(controller->text) != nullptr;
+  if (is_known) {
+    for (const Control& control : registry.describe(controller->text).controls) {
+      wanted.controls.push_back(control.is_stick ? control.name + ".x" : control.name);
+      if (control.is_stick) wanted.controls.push_back(control.name + ".y");
     }
-    return table;
   }
-};
+  wanted.controls.emplace_back("camera_yaw");
+  const Value* given = root.find("input_columns");
+  if (given == nullptr) return wanted;
+  for (const Value& item : as_table(*given).items) {
+    if (is_known && item.key != "time" && std::ranges::count(wanted.controls, item.key) == 0) {
+      item.key_origin().fail(fmt::format("`{}` is not a button or an axis of {}", item.key, controller->text),
+                             suggest(item.key, wanted.controls));
+    }
+    wanted.named[item.key] = as_column(item);
+  }
+  return wanted;
+}
+
+/// The entries that start within the run, or none.
+std::optional<Value> value_of_track(const RecordedInput& recorded, const RecordedTrack& track, int rate,
+                                    int run_frames, const Origin& origin) {
+  // Up to this many entries, a track is kept as a file would have it, so that reports can name each.
+  constexpr std::size_t most_unpacked = 10'000;
+  const auto frame_of = [&](std::size_t i) {
+    return nearest_frame(static_cast<double>(track.entries[i].start) / recorded.rate, rate);
+  };
+  Value value = packed_track(recorded.rate, origin);
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < track.entries.size() && frame_of(i) < run_frames; ++i) {
+    // At a lower rate than the recording's, several of its rows fall on one frame. The last one holds.
+    if (i + 1 < track.entries.size() && frame_of(i + 1) == frame_of(i)) continue;
+    const auto& [start, end, stick] = track.entries[i];
+    const bool is_open =
+        track.kind == RecordedTrack::Kind::angle || (end == recorded.frames && !recorded.is_export);
+    const std::array parts{stick.x, stick.y};
+    pack_entry(value, start, is_open ? 0 : end - start,
+               std::span(parts).first(static_cast<std::size_t>(track.kind)));
+    ++count;
+  }
+  if (count == 0) return std::nullopt;
+  if (count <= most_unpacked) unpack_track(value);
+  return value;
+}
 
 }  // namespace
 
-std::optional<Path> take_recorded_input(Value& root, int rate) {
+std::optional<Path> take_recorded_input(Value& root, const Registry& registry,
+                                        std::vector<std::string>& warnings) {
   const Value* name = root.find("input_file");
+  if (const Value* columns = root.find("input_columns"); columns != nullptr && name == nullptr)
+    columns->key_origin().fail("`input_columns` has no file to apply to", "add `input_file`, or remove it");
   if (name == nullptr) return std::nullopt;
-  Path file = path_named_by(as_text(*name), name->origin);
-  const RecordedInput recorded = read_recorded_controls(file);
-  const Maker maker{name->origin, recorded.rate, recorded.is_export ? never : recorded.frames};
-  std::erase_if(root.items, [](const Value& item) { return item.key == "input_file"; });
+  const Origin origin = name->origin;
+  Path file = path_named_by(as_text(*name), origin);
+  const RecordedInput recorded = read_recorded_controls(file, wanted_columns(root, registry));
+  if (!recorded.unused.empty()) {
+    warnings.push_back(
+        fmt::format("no control reads {} of the input_file; `input_columns` gives a control its column",
+                    listed(recorded.unused)));
+  }
+  std::erase_if(root.items,
+                [](const Value& item) { return item.key == "input_file" || item.key == "input_columns"; });
 
-  if (root.find("duration") == nullptr) root.put("duration", maker.frames(recorded.frames));
+  const Value table{.rate = recorded.rate, .origin = origin, .key_column = origin.column};
+  if (root.find("duration") == nullptr) {
+    Value& duration = root.put("duration", table);
+    duration.kind = Value::Kind::integer;
+    duration.number = recorded.frames;
+  }
+  const int rate = root.find("rate") != nullptr ? as_rate(*root.find("rate")) : default_rate;
   const int run_frames = frames_in(as_time(*root.find("duration")), rate);
-  Value& input =
-      root.find("input") != nullptr ? *root.find("input") : root.put("input", maker.make(Value::Kind::table));
+  Value& input = root.find("input") != nullptr ? *root.find("input") : root.put("input", table);
   for (const RecordedTrack& track : recorded.tracks) {
-    Value list = maker.make(Value::Kind::list);
-    int last_frame = -1;
-    for (const InputEntry& entry : track.entries) {
-      const int frame = nearest_frame(static_cast<double>(entry.start) / recorded.rate, rate);
-      if (frame >= run_frames) break;
-      // At a lower rate than the recording's, several of its rows fall on one frame. The last one holds.
-      if (std::exchange(last_frame, frame) == frame) list.items.pop_back();
-      list.items.push_back(maker.entry(track.kind, entry));
+    std::optional<Value> entries = value_of_track(recorded, track, rate, run_frames, origin);
+    if (!entries && !track.entries.empty() && !recorded.is_export) {
+      origin.fail(fmt::format("all of the file's `{}` input comes after the last frame", track.control),
+                  "count its times in seconds from the start of the run, or make the duration longer");
     }
-    if (list.items.empty() && !track.entries.empty() && !recorded.is_export) {
-      maker.origin.fail(fmt::format("all of the file's `{}` input comes after the last frame", track.control),
-                        "count its times in seconds from the start of the run, or make the duration longer");
-    }
-    if (list.items.empty()) continue;
+    if (!entries) continue;
     if (const Value* written = as_table(input).find(track.control)) {
       written->key_origin().fail(fmt::format("`{}` is in the input_file too", track.control),
                                  "remove one of the two");
     }
-    input.put(track.control, std::move(list));
+    input.put(track.control, std::move(*entries));
   }
   return file;
 }

@@ -67,7 +67,8 @@ void read_subject(const Value& root, const Registry& registry, Scenario& scenari
   read_part(as_table(root, scenario_keys()), Key::Part::source, scenario);
   if (!scenario.recording) return read_simulation(root, registry, scenario);
   for (const Value& item : root.items) {
-    if (scenario_keys().find(item.key)->part != Key::Part::simulation && item.key != "input_file") continue;
+    if (scenario_keys().find(item.key)->part != Key::Part::simulation && !item.key.starts_with("input_"))
+      continue;
     throw UnknownKey(
         item.key_origin(), fmt::format("a scenario with a [recording] takes no `{}`", item.key),
         item.key == "rate" ? "move it under [recording]" : "remove it: the recording takes its place");
@@ -110,16 +111,14 @@ Resolved resolve(Value document, std::span<const Assignment> overrides, const Re
     if (!is_input(change)) apply(change, document);
   }
   check_format(document);
+  Scenario scenario;
   std::optional<Path> input_file;
-  if (document.find("recording") == nullptr) {
-    const Value* rate = document.find("rate");
-    input_file = take_recorded_input(document, rate != nullptr ? as_rate(*rate) : default_rate);
-  }
+  if (document.find("recording") == nullptr)
+    input_file = take_recorded_input(document, registry, scenario.warnings);
   for (const Assignment& change : overrides) {
     if (is_input(change)) apply(change, document);
   }
 
-  Scenario scenario;
   read_subject(document, registry, scenario);
   read_part(document, Key::Part::comparison, scenario);
   read_checks(document, scenario);

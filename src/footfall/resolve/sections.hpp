@@ -7,9 +7,10 @@
 
 namespace footfall {
 
-/// Replaces `input_file`, if there is one, with the tracks that it holds, so that nothing later needs the
-/// file. With no `duration`, the run is as long as the file. Returns the file.
-std::optional<Path> take_recorded_input(Value& root, int rate);
+/// Replaces `input_file` and `input_columns` with the tracks that the file holds, so that nothing later needs
+/// it. With no `duration`, the run is as long as the file. Returns the file, if there is one.
+std::optional<Path> take_recorded_input(Value& root, const Registry& registry,
+                                        std::vector<std::string>& warnings);
 
 /// `world` may be null.
 Level read_level(const Value* world, const Scenario& scenario);

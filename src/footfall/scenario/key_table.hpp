@@ -118,12 +118,14 @@ void rows(auto&& key, Is<Recording> auto& log) {
   static constexpr std::array<std::string_view, 5> separators{",", ";", "|", "\t", "tab"};
   static constexpr std::array<std::string_view, 2> marks{".", ","};
   key("file", log.file, "The CSV, relative to this file.", required(R"("out/jump.csv")"), left_out);
-  key("columns", log.columns, R"(The file's names for columns that are not found; "" means there is none.)",
+  key("columns", log.columns,
+      R"(Names, or numbers from 1, of columns that are not found; "" means there is none.)", Type::column,
       Key::Names{recording_column_keys});
   key("roles", log.roles, R"(What states mean, as in { Leaping = "jump" }.)", Key::Choices(role_names));
   key("up", log.up, "The file's axis that points up.", Key::Choices(axes), always);
   key("scale", log.scale, "Metres in one unit of position.", scales, always);
-  key("rate", log.rate, "Frames a second, for a file with no time column.", rates);
+  key("rate", log.rate, "Frames a second, for a file with no time column.",
+      Range{limits::least_recording_rate, limits::rate});
   key("separator", log.separator, "What stands between cells, if not detected.", Key::Choices(separators));
   key("decimal", log.decimal, "The decimal mark, if it is not detected.", Key::Choices(marks));
   key("time_scale", log.time_scale, "Seconds in a unit of the time column: 0.001 for ms.", scales);
@@ -171,6 +173,9 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("compare", scenario.compare, "What must match the golden: every frame, the measurements, or nothing.",
       Key::Choices(compare_mode_names), Part::comparison, always);
   key("input_file", ByHand<Path>(), "A CSV whose input columns are played.", Part::file, left_out);
+  key("input_columns", ByHand<std::string>(),
+      R"(The input_file's columns for controls, as in { jump = "A" }.)", Type::column, Shape::map, Part::file,
+      left_out);
   key("world", ByHand<Level>(), "The level.", left_out);
   key("player", ByHand<std::optional<ActorPlan>>(), "The actor that gets the input.", left_out);
   key("actor", ByHand<ActorPlan>(), "Other actors, by name.", Shape::named, Key::Example{"orc"}, left_out);

@@ -19,6 +19,7 @@ struct Key {
     delay,     ///< a time, kept as the whole frames that it takes
     duration,  ///< a delay of one frame or more, within the limit on frames
     actor,     ///< a name, kept as the actor's index
+    column,    ///< a CSV column's name, or its number from 1; kept as text
     rate, number_or_false,
     // clang-format on
   };

@@ -47,6 +47,15 @@ void add_change(const Setting& before, const Setting& after, const std::string& 
 
 }  // namespace
 
+/// A long recorded track is one text with a line for each entry. The first line that differs stands for it.
+void shorten_packed_track(SettingChange& change) {
+  if (!change.key.starts_with("input.")) return;
+  const std::string_view same(change.before.begin(), std::ranges::mismatch(change.before, change.after).in1);
+  const std::size_t line = same.rfind('\n') + 1;
+  for (std::string* text : {&change.before, &change.after})
+    *text = text->substr(line, text->find('\n', line) - line);
+}
+
 bool affects_trace(const Setting& setting) {
   const Key* top = scenario_keys().find(split(setting.key, '.').front());
   return top == nullptr || top->part != Key::Part::comparison;
@@ -84,6 +93,7 @@ std::vector<SettingChange> changes_between(Settings before, Settings after) {
       changes.push_back({with_box_name(was.key, before), text_of(was), {}});
     }
   }
+  std::ranges::for_each(changes, shorten_packed_track);
   changes.insert(changes.end(), items.begin(), items.end());
   // A value that changed says more than one that came or went.
   std::ranges::stable_partition(

@@ -3,6 +3,7 @@
 #include <footfall/document/document.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/recording/import.hpp>
+#include <footfall/recording/physics_steps.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
@@ -161,6 +162,7 @@ TracedScenario decode_replay(const ReplayFile& file, const Path& path) {
   Replay replay = file.decode();
   Scenario scenario = outline_of(replay.scenario, text_of(path));
   replay.trace.level = scenario.level;
+  if (scenario.recording) update_velocities(replay.trace);
   return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
 }
 

@@ -130,7 +130,7 @@ std::optional<std::string> find_fault(const Trace& trace) {
   return {};
 }
 
-bool is_valid_rate(double rate) { return rate >= 1 && rate <= limits::rate; }
+bool is_valid_rate(double rate) { return rate >= limits::least_recording_rate && rate <= limits::rate; }
 
 bool fits_in_memory(std::size_t frames, std::size_t channels) {
   return frames <= limits::frames && std::uint64_t{frames} * channels * sizeof(float) <= limits::trace_bytes;

@@ -1,0 +1,212 @@
+#include <footfall/recording/physics_steps.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <span>
+
+namespace footfall {
+namespace {
+
+/// The phase of the steps is fitted afresh for this many moving rows, since a log's clock may drift.
+constexpr std::size_t rows_per_block = 128;
+
+/// A row in the midst of a motion.
+struct Witness {
+  int row = 0;
+  double from = 0;
+  double to = 0;
+  /// The seconds that its displacement takes at the speed of the rows around it.
+  double shown = 0;
+};
+
+/// Step n comes at (n - phase) / rate.
+struct Beat {
+  double rate = 0;
+  double phase = 0;
+  double squared_error = 0;
+
+  [[nodiscard]] double steps_between(double from, double to) const {
+    return std::floor(to * rate + phase) - std::floor(from * rate + phase);
+  }
+};
+
+Vec3 displacement(const ActorTrace& body, int row) { return body.position(row) - body.position(row - 1); }
+
+/// The speed of the rows within `seconds` of one, or 0 if the motion starts, stops or turns among them.
+double steady_speed(const ActorTrace& body, int row, double seconds) {
+  constexpr double most_change = 0.75;  // from one side to the other, as a share of the speed
+  const int reach = std::max(2, static_cast<int>(seconds * body.trace.rate));
+  if (row - 1 - reach < 0 || row + reach >= body.trace.frames) return 0;
+  const auto velocity = [&](int from, int to) {
+    return (body.position(to) - body.position(from)) /
+           static_cast<float>(body.trace.seconds_between(from, to));
+  };
+  const double speed = length(velocity(row - 1 - reach, row + reach));
+  return length(velocity(row, row + reach) - velocity(row - 1 - reach, row - 1)) < most_change * speed ? speed
+                                                                                                       : 0;
+}
+
+std::vector<Witness> witnesses_in(const ActorTrace& body) {
+  constexpr double least_speed = 0.05;  // metres a second
+  std::vector<Witness> witnesses;
+  for (int row = 1; row < body.trace.frames; ++row) {
+    for (const double seconds : {0.12, 0.07, 0.04}) {
+      const double speed = steady_speed(body, row, seconds);
+      if (speed < least_speed) continue;
+      witnesses.push_back({row, body.trace.time_of(row - 1), body.trace.time_of(row),
+                           length(displacement(body, row)) / speed});
+      break;
+    }
+  }
+  return witnesses;
+}
+
+double squared_error(const Witness& witness, double seconds) {
+  return (witness.shown - seconds) * (witness.shown - seconds);
+}
+
+/// Each row holds some number of steps at any phase, and one more over an arc of phases.
+Beat best_phase(std::span<const Witness> block, double rate) {
+  constexpr int phases = 256;
+  constexpr double offset = 0.37;  // keeps the phases tried off round numbers, where rows and steps coincide
+  const auto first_phase_past = [&](double time) {
+    return static_cast<int>(std::ceil((std::ceil(time * rate) - time * rate) * phases - offset)) % phases;
+  };
+  std::array<double, phases> changes{};
+  for (const Witness& witness : block) {
+    const double least = std::floor((witness.to - witness.from) * rate);
+    const double extra = squared_error(witness, (least + 1) / rate) - squared_error(witness, least / rate);
+    changes[0] +=
+        squared_error(witness, Beat{rate, offset / phases}.steps_between(witness.from, witness.to) / rate);
+    if (const int start = first_phase_past(witness.to); start > 0) changes[start] += extra;
+    if (const int end = first_phase_past(witness.from); end > 0) changes[end] -= extra;
+  }
+  std::partial_sum(changes.begin(), changes.end(), changes.begin());
+  // The middle of the phases that fit best is the safest for the rows that are no witnesses.
+  const auto first = std::ranges::min_element(changes);
+  const auto best =
+      first + (std::find_if(first, changes.end(), [&](double error) { return error != *first; }) - first) / 2;
+  return {rate, (static_cast<double>(best - changes.begin()) + offset) / phases, *best};
+}
+
+/// Whole numbers of steps a second, and of milliseconds a step, are what engines are set to.
+double best_rate(const std::vector<std::span<const Witness>>& blocks, double rows_a_second) {
+  constexpr int slowest = 10;
+  constexpr int fastest = 240;
+  constexpr double most_steps_a_row = 4;
+  constexpr std::size_t blocks_tried = 4;
+  std::vector<double> rates;
+  for (int rate = slowest; rate <= fastest; ++rate) rates.push_back(rate);
+  for (const int milliseconds : {30, 24, 16, 15, 12}) rates.push_back(1000.0 / milliseconds);
+
+  Beat best{.squared_error = HUGE_VAL};
+  for (const double rate : rates) {
+    if (rate > most_steps_a_row * rows_a_second) continue;
+    double error = 0;
+    for (std::size_t i = 0; i < blocks.size(); i += 1 + blocks.size() / blocks_tried)
+      error += best_phase(blocks[i], rate).squared_error;
+    if (error < best.squared_error) best = {rate, 0, error};
+  }
+  return best.rate;
+}
+
+/// Whether the beat foretells which rows move much more or less than their time says.
+bool explains(const Beat& beat, std::span<const Witness> block) {
+  constexpr double odd_share = 0.25;  // of a row's time
+  constexpr int least_odd_rows = 3;
+  constexpr double least_hit_share = 0.8;
+  constexpr double most_error_share = 0.6;
+  int odd_rows = 0;
+  int hits = 0;
+  double error_by_rows = 0;
+  for (const Witness& witness : block) {
+    const double by_rows = witness.to - witness.from;
+    const double by_steps = beat.steps_between(witness.from, witness.to) / beat.rate;
+    error_by_rows += squared_error(witness, by_rows);
+    if (std::abs(by_steps - by_rows) < odd_share * by_rows) continue;
+    ++odd_rows;
+    if (squared_error(witness, by_steps) < squared_error(witness, by_rows)) ++hits;
+  }
+  return odd_rows >= least_odd_rows && hits >= least_hit_share * odd_rows &&
+         beat.squared_error < most_error_share * error_by_rows;
+}
+
+/// The rows have the last word over the beat, since their times may be a millisecond out.
+double seconds_shown(const ActorTrace& body, int row, const Beat& beat, Vec3 last_velocity) {
+  constexpr float steady_share = 0.15F;
+  const Trace& trace = body.trace;
+  const double row_seconds = trace.seconds_between(row - 1, row);
+  const double steps = beat.steps_between(trace.time_of(row - 1), trace.time_of(row));
+  const Vec3 moved = displacement(body, row);
+  if (moved == Vec3{}) {
+    const bool moves_next = row + 1 < trace.frames && displacement(body, row + 1) != Vec3{};
+    const bool is_between_steps = steps == 0 || (moves_next && row_seconds * beat.rate < 1);
+    return is_between_steps && last_velocity != Vec3{} ? 0 : row_seconds;
+  }
+  Vec3 velocity = last_velocity;
+  if (velocity == Vec3{} && row + 1 < trace.frames) {
+    const double next_steps = beat.steps_between(trace.time_of(row), trace.time_of(row + 1));
+    velocity = displacement(body, row + 1) * static_cast<float>(beat.rate / std::max(next_steps, 1.0));
+  }
+  for (const double count :
+       {steps, std::floor(row_seconds * beat.rate), std::ceil(row_seconds * beat.rate)}) {
+    const Vec3 steady = velocity * static_cast<float>(count / beat.rate);
+    const auto is_steady = [](Vec3 a, Vec3 b) { return length(a - b) < steady_share * length(b); };
+    if (is_steady(moved, steady) || is_steady(flat(moved), flat(steady))) return count / beat.rate;
+  }
+  return std::max(steps, 1.0) / beat.rate;
+}
+
+float speed_of(const Samples& positions, int row, double seconds) {
+  constexpr double highest_speed = 1e12;  // metres a second; it keeps a speed finite, however short its step
+  const double speed = (double{positions[row]} - positions[row - 1]) / seconds;
+  return static_cast<float>(std::clamp(speed, -highest_speed, highest_speed)) + 0.0F;
+}
+
+}  // namespace
+
+PhysicsSteps derive_velocities(Trace& trace) {
+  const ActorTrace body(trace, 0);
+  const std::vector<Witness> witnesses = witnesses_in(body);
+  std::vector<std::span<const Witness>> blocks;
+  for (std::span<const Witness> rest = witnesses; !rest.empty(); rest = rest.subspan(blocks.back().size()))
+    blocks.push_back(rest.first(rest.size() < 2 * rows_per_block ? rest.size() : rows_per_block));
+  const double rate = best_rate(blocks, trace.rate);
+
+  const auto channel = [&](std::string_view name) -> Samples& {
+    return std::ranges::find(trace.channels, name, &Channel::name)->values = Samples(trace.frames);
+  };
+  const std::array axes{std::pair(&body.x, &channel("vx")), std::pair(&body.y, &channel("vy")),
+                        std::pair(&body.z, &channel("vz"))};
+  PhysicsSteps steps{0, std::vector<double>(trace.frames)};
+  std::optional<Beat> beat;
+  auto block = blocks.begin();
+  for (int row = 1; row < trace.frames; ++row) {
+    if (rate > 0 && block != blocks.end() && (row == 1 || row == block->front().row)) {
+      beat = best_phase(*block, rate);
+      if (!explains(*beat, *block++)) beat.reset();
+      if (beat) steps.rate = rate;
+    }
+    const double seconds = steps.seconds[row] =
+        beat ? seconds_shown(body, row, *beat, {body.vx[row - 1], body.vy[row - 1], body.vz[row - 1]})
+             : trace.seconds_between(row - 1, row);
+    for (const auto& [positions, speeds] : axes)
+      (*speeds)[row] = seconds == 0 ? (*speeds)[row - 1] : speed_of(*positions, row, seconds);
+  }
+  return steps;
+}
+
+void update_velocities(Trace& trace) {
+  const ActorTrace body(trace, 0);
+  for (int row = 1; row < trace.frames; ++row) {
+    const double seconds = trace.seconds_between(row - 1, row);
+    const Vec3 by_rows{speed_of(body.x, row, seconds), speed_of(body.y, row, seconds),
+                       speed_of(body.z, row, seconds)};
+    if (by_rows != Vec3{body.vx[row], body.vy[row], body.vz[row]}) return;
+  }
+  if (Vec3{body.vx[0], body.vy[0], body.vz[0]} == Vec3{}) derive_velocities(trace);
+}
+
+}  // namespace footfall
