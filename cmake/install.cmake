@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 set(public_headers
     footfall.hpp
     character/clip.hpp character/context.hpp character/controller.hpp character/forces.hpp
-    character/setup.hpp character/state_machine.hpp
+    character/queries.hpp character/setup.hpp character/state_machine.hpp
     cli/main.hpp cli/simulate.hpp
     core/body.hpp core/error.hpp core/math.hpp core/role.hpp core/vec.hpp)
 foreach(header IN LISTS public_headers)

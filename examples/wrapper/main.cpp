@@ -16,6 +16,7 @@ class WrappedHero final : public Controller {
   void start(Context& c) override {
     hero_.x = c.position().x * pixels_per_metre;
     hero_.y = -c.position().y * pixels_per_metre;
+    c.report_level({{.center = {6, 0.5F, 0}, .size = {8, 1, 1}}}, 0.0F);  // the game's floor_at, for plots
     report_mode(c);
   }
 

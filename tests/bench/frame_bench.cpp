@@ -52,13 +52,14 @@ struct Script {
 };
 
 /// The headings depend on where the walker is, so a rehearsal finds them.
-Script write_script(const Field& field) {
+Script write_script(const Field& field, const std::string& more_boxes = {}) {
   Script script;
   script.text = fmt::format("duration = {}\n[player]\ncontroller = \"walker\"\n[world]\nboxes = [\n", frames);
   for (const Box& box : field.level.boxes) {
     script.text += fmt::format("{{ center = {}, size = {}, rotation = {} }},\n", toml_of(box.center),
                                toml_of(box.size), toml_of(box.rotation));
   }
+  script.text += more_boxes;
   script.text += fmt::format("]\n[input]\njump = [{{ at = 0, for = {}, every = {} }}]\nmove = [\n", frames,
                              frames_per_jump);
 
@@ -101,6 +102,28 @@ std::function<std::string()> footfall_walk(const Field& field) {
   };
 }
 
+/// Boxes that rise, slide and turn, in rows across the largest field.
+std::string moving_boxes(int count) {
+  std::string text;
+  for (int box = 0; box < count; ++box) {
+    const int row = box / 10;
+    const Vec3 center = Vec3{static_cast<float>(box % 10) - 4.5F, 0, static_cast<float>(row) - 4.5F} * 40;
+    text += fmt::format(R"({{ center = {}, size = [3, 0.4, 3], repeat = "bounce", )"
+                        R"(path = [{{ at = {}, center = {}, rotation = [0, 90, 0] }}] }},)",
+                        toml_of(center), 120 + box, toml_of(center + Vec3{4, 2, 0}));
+  }
+  return text;
+}
+
+/// The same input among boxes that move too, and may push the walker off its course.
+std::function<std::string()> walk_among_moving_boxes(const Field& field, int count) {
+  const auto registry = std::make_shared<const Registry>(with_built_in());
+  return [registry, scenario = load(write_script(field, moving_boxes(count)).text, *registry)] {
+    const Trace trace = run_frames(scenario, *registry);
+    return fmt::format("rested on {} things", trace.find(underfoot_channel)->labels.size() - 1);
+  };
+}
+
 }  // namespace
 
 void add_frame_benchmarks(Suite& suite) {
@@ -113,12 +136,14 @@ void add_frame_benchmarks(Suite& suite) {
     };
     add("mover", mover_walk);
     add("footfall", footfall_walk);
+    add("100 moving", [](const Field& fixed) { return walk_among_moving_boxes(fixed, 100); });
 #ifdef FOOTFALL_BENCH_JOLT
     add("jolt", jolt_walk);
 #endif
     add("bullet", bullet_walk);
     for (const char* peer : {"jolt", "bullet"}) suite.ratios.push_back({name(peer), name("footfall")});
   }
+  suite.ratios.push_back({"100 moving/10000", "100 moving/20"});
 #ifndef FOOTFALL_BENCH_JOLT
   suite.skipped.emplace_back("Jolt was not found; add its folder to CMAKE_PREFIX_PATH");
 #endif

@@ -76,13 +76,14 @@ class TestWithBugs:
 
     # `run` reads no golden, so it is the scenario's own [expect] that has to object.
     @pytest.mark.parametrize("scenario, right, wrong, complaint", [
-        ("coyote/zero", "c.frames(seconds_)", "(seconds_ > 0 ? c.frames(seconds_) : 9999)", "jumps is 1"),
-        ("coyote/leftover", "coyote_.close();", "", "jumps is 2"),
+        ("coyote/zero", "c.has_passed(seconds_,", "seconds_ > 0 && c.has_passed(seconds_,", "jumps is 1"),
+        ("coyote/leftover", "coyote_.close();\n  }\n\n  void begin_dash", "}\nvoid begin_dash", "jumps is 2"),
         ("buffer/tap", "!c.held(jump_)", "c.released(jump_)", "jump1.height is 1.73"),
         ("buffer/stale", "if (c.pressed(jump_))",
-         "if (c.pressed(jump_) || (buffer_.is_open(c) && !c.grounded()))", "jumps is 1"),
+         "if (c.pressed(jump_) || (buffer_.is_open() && !c.grounded()))", "jumps is 1"),
         ("jump/ceiling", "c.contacts().ceiling", "false", "hazard.ceiling_stick is 1"),
         ("move/stairs", "is_on_foot && !c.grounded()", "false", "states is Ground, Fall"),
+        ("crouch/roof", "!c.has_room(radius, standing_height_)", "false", "end.x is"),
     ])
     def test_each_guard_objects_to_its_bug(self, platformer, scenario, right, wrong, complaint):
         platformer.rebuild_with(self.SOURCE, right, wrong)

@@ -21,7 +21,7 @@ LAYERS = {
     "csv": "core sweep trace scenario",
     "export": "core sweep trace scenario csv",
     "recording": "core sweep trace scenario csv export",
-    "resolve": "core physics trace character scenario document export",
+    "resolve": "core geometry physics trace character scenario document export",
     "sim": "core geometry physics trace character scenario",
     "motion": "core trace",
     "hazards": "core physics sweep trace scenario motion",

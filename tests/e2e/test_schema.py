@@ -24,7 +24,7 @@ compare = "trace"
 input_file = "input.csv"
 input_columns = { time = 1 }
 world.ground = 0
-world.boxes = [{ center = [9, 1, 9], size = [1, 1, 1], rotation = { y = 30 }, name = "crate" }]
+clock = { hitches = [{ at = 20, length = "50ms" }], jitter = 0.1, seed = 3, max_step = "1s" }
 actor.orc = { controller = "chaser", position = [0, 0, 30] }
 input.move = [{ at = 5, for = "80ms", value = [0, 1] }]
 input.attack = [10, { at = 20, for = 20, every = 10 }]
@@ -39,7 +39,28 @@ controller = "brawler"
 position = [0, 0, 0]
 yaw = 0
 tuning = { jump_force = 5, attack2.link_from = 0.7, ledge_fall = true, drag = "300ms" }
-body = { radius = 0.25, height = 1.75, skin = 0.08, step = 0.3, slope = 45, min_move = 0, air_step = true }
+
+[player.body]
+radius = 0.25
+height = 1.75
+skin = 0.08
+step = 0.3
+slope = 45
+min_move = 0
+air_step = true
+ride = false
+
+[[world.boxes]]
+center = [9, 1, 9]
+size = [1, 1, 1]
+rotation = { y = 30 }
+name = "crate"
+path = [{ at = "1s", center = [9, 2, 9], rotation = [0, 40, 0] }]
+repeat = "bounce"
+one_way = false
+trigger = false
+layer = "Wood"
+tag = "Loot"
 
 [camera]
 look_height = 1
@@ -174,7 +195,7 @@ def test_each_table_has_the_readers_keys_and_describes_them(read):
 
 def test_each_choice_is_the_readers(read):
     enums = [(document, path, rule["enum"]) for document, path, _, rule in PLACES if "enum" in rule]
-    assert len(enums) == 6
+    assert len(enums) == 7
     for document, path, choices in enums:
         listed = choices_in(read(changed(document, path, "qqqqqq")))
         assert listed == {choice.replace("\t", r"\x09") for choice in choices}, path

@@ -3,6 +3,7 @@
 #include <footfall/footfall.hpp>
 
 #include <algorithm>
+#include <optional>
 
 using namespace footfall;
 
@@ -13,13 +14,17 @@ class Window {
  public:
   explicit Window(double seconds) : seconds_(seconds) {}
 
-  void open(const Context& c) { last_frame_ = c.frame() + c.frames(seconds_); }
-  void close() { last_frame_ = -1; }
-  [[nodiscard]] bool is_open(const Context& c) const { return c.frame() <= last_frame_; }
+  void open(const Context& c) { opened_on_ = c.frame(); }
+  void close() { opened_on_.reset(); }
+  /// Call at the end of each frame.
+  void age(const Context& c) {
+    if (opened_on_ && c.has_passed(seconds_, *opened_on_)) close();
+  }
+  [[nodiscard]] bool is_open() const { return opened_on_.has_value(); }
 
  private:
   double seconds_;
-  int last_frame_ = -1;
+  std::optional<int> opened_on_;
 };
 
 class Platformer final : public Controller {
@@ -32,6 +37,7 @@ class Platformer final : public Controller {
 
   void start(Context& c) override {
     c.face({1, 0, 0});
+    standing_height_ = c.body().height;
     states_.start(c);
   }
 
@@ -41,8 +47,13 @@ class Platformer final : public Controller {
     settle(c);
   }
 
+  void late_update(Context& c) override {
+    coyote_.age(c);
+    buffer_.age(c);
+  }
+
  private:
-  enum State { Ground, Jump, Fall, Dash };
+  enum State { Ground, Jump, Fall, Dash, Crouch };
 
   float run_speed_ = param("run_speed", 6, Unit::speed, {0, 100});
   float ground_acceleration_ = param("ground_acceleration", 60, Unit::acceleration, {1, 1000});
@@ -66,6 +77,9 @@ class Platformer final : public Controller {
   float dash_speed_ = param("dash_speed", 15, Unit::speed, {0, 100});
   double dash_time_ = duration("dash_time", 0.2, {0, 1});
 
+  float crouch_height_ = param("crouch_height", 0.9F, Unit::metres, {0.1, 10});
+  float crouch_speed_ = param("crouch_speed", 2, Unit::speed, {0, 100});
+
   Stick move_ = stick("move");
   Button jump_ = button("jump");
   Button dash_ = button("dash");
@@ -73,7 +87,9 @@ class Platformer final : public Controller {
   float level_speed_ = 0;
   float vertical_speed_ = 0;
   bool has_dash_ = true;
-  int dash_frames_left_ = 0;
+  int frame_before_dash_ = 0;
+  float standing_height_ = 0;
+  bool is_crouched_ = false;
 
   StateMachine<Platformer> states_{
       *this,
@@ -84,7 +100,8 @@ class Platformer final : public Controller {
         .name = "Dash",
         .role = Role::other,
         .enter = &Platformer::begin_dash,
-        .exit = &Platformer::end_dash}}};
+        .exit = &Platformer::end_dash},
+       {.id = Crouch, .name = "Crouch", .role = Role::ground}}};
 
   /// The transitions that the player asks for.
   void act(Context& c) {
@@ -94,13 +111,33 @@ class Platformer final : public Controller {
 
     if (c.grounded()) has_dash_ = true;
     c.face({c.stick(move_).x, 0, 0});
+    crouch(c);
+    if (is_crouched_) return drop(c);
     if (c.pressed(dash_) && has_dash_) return states_.go(c, Dash, "dash pressed");
-    if (buffer_.is_open(c) && coyote_.is_open(c)) return states_.go(c, Jump, "jump pressed");
+    if (buffer_.is_open() && coyote_.is_open()) return states_.go(c, Jump, "jump pressed");
+  }
+
+  /// Crouches while the stick is down on the ground, and stands up again once there is room.
+  void crouch(Context& c) {
+    const float radius = c.body().radius;
+    const bool wants_to = c.grounded() && c.stick(move_).y < -0.5F;
+    is_crouched_ = wants_to || (is_crouched_ && !c.has_room(radius, standing_height_));
+    c.resize(radius,
+             is_crouched_ ? std::clamp(crouch_height_, 2 * radius, standing_height_) : standing_height_);
+  }
+
+  /// From a crouch, the jump button drops through a one-way platform.
+  void drop(Context& c) {
+    const std::optional<Context::Surface> floor = c.underfoot();
+    if (!buffer_.is_open() || !floor || !floor->box || !c.box(*floor->box).one_way) return;
+    c.use(jump_, "drop");
+    c.drop_through();
+    buffer_.close();
+    coyote_.close();
   }
 
   void move(Context& c) {
     const bool is_dashing = states_.is(Dash);
-    if (is_dashing) --dash_frames_left_;
     const float ahead = is_dashing ? level_speed_ * c.dt() : run(c);
     const float rise = is_dashing ? 0 : fly(c);
     const bool is_on_foot = c.grounded() && rise <= 0;
@@ -113,7 +150,8 @@ class Platformer final : public Controller {
 
   /// The transitions that follow from the move.
   void settle(Context& c) {
-    if (dash_frames_left_ > 0) return;
+    if (states_.is(Dash) && !c.has_passed(dash_time_, frame_before_dash_)) return;
+    if (c.grounded() && is_crouched_) return states_.ensure(c, Crouch, "crouched");
     if (c.grounded()) return states_.ensure(c, Ground, "on the ground");
     if (vertical_speed_ <= 0) return states_.ensure(c, Fall, "in the air and not rising");
   }
@@ -121,7 +159,7 @@ class Platformer final : public Controller {
   void launch(Context& c) {
     c.use(jump_, "Jump");
     vertical_speed_ = jump_speed_;
-    // One press and one footing buy one jump.
+    // One press and one landing buy one jump.
     buffer_.close();
     coyote_.close();
   }
@@ -129,7 +167,7 @@ class Platformer final : public Controller {
   void begin_dash(Context& c) {
     c.use(dash_, "Dash");
     has_dash_ = false;
-    dash_frames_left_ = c.frames(dash_time_);
+    frame_before_dash_ = c.frame() - 1;
     level_speed_ = c.facing().x * dash_speed_;
     vertical_speed_ = 0;
   }
@@ -139,8 +177,10 @@ class Platformer final : public Controller {
   /// Steers for one frame, and returns the distance covered.
   float run(const Context& c) {
     const float before = level_speed_;
-    const float acceleration = states_.is(Ground) ? ground_acceleration_ : air_acceleration_;
-    level_speed_ = move_towards(before, c.stick(move_).x * run_speed_, acceleration * c.dt());
+    const float acceleration =
+        states_.is(Ground) || states_.is(Crouch) ? ground_acceleration_ : air_acceleration_;
+    const float top_speed = is_crouched_ ? crouch_speed_ : run_speed_;
+    level_speed_ = move_towards(before, c.stick(move_).x * top_speed, acceleration * c.dt());
     return (before + level_speed_) / 2 * c.dt();
   }
 
@@ -175,5 +215,6 @@ class Platformer final : public Controller {
 }  // namespace
 
 ControllerType platformer() {
-  return controller<Platformer>("platformer", "Runs, jumps and dashes, and forgives late and early presses.");
+  return controller<Platformer>("platformer",
+                                "Runs, jumps, dashes and crouches, and forgives late and early presses.");
 }

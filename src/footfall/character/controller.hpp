@@ -70,6 +70,10 @@ class Controller : protected Setup {
   virtual void on_message(Context& c, std::string_view name);
   /// Once a frame.
   virtual void update(Context& c);
+  /// The capsule entered or left a trigger in this frame.
+  virtual void on_trigger(Context& /*c*/, const Context::Box& /*trigger*/, bool /*entered*/) {}
+  /// Once a frame, after every actor's update, animation and triggers.
+  virtual void late_update(Context& /*c*/) {}
 
  private:
   template <typename Owner>
@@ -79,9 +83,11 @@ class Controller : protected Setup {
   detail::Machine* machine_ = nullptr;
   bool has_fixed_state_ = false;
   bool may_override_fixed_update_ = true;
+  bool may_override_late_update_ = true;
 };
 
-/// Finds out whether a controller has any use for fixed steps. A run in which none has skips them.
+/// Finds out whether a controller has any use for fixed steps or late updates. A run in which none has skips
+/// them.
 struct detail::Inspector {
   template <typename Type>
   static std::unique_ptr<Controller> make(const Setup& setup) {
@@ -89,11 +95,15 @@ struct detail::Inspector {
     made->may_override_fixed_update_ = !requires {
       { &Type::fixed_update } -> std::same_as<decltype(&Controller::fixed_update)>;
     };
+    made->may_override_late_update_ = !requires {
+      { &Type::late_update } -> std::same_as<decltype(&Controller::late_update)>;
+    };
     return made;
   }
   static bool needs_fixed_steps(const Controller& made) {
     return made.may_override_fixed_update_ || made.has_fixed_state_;
   }
+  static bool needs_late_updates(const Controller& made) { return made.may_override_late_update_; }
 };
 
 /// Whether runs of a controller may share the process's time. Code with globals needs `serial`.

@@ -11,13 +11,14 @@
 namespace footfall {
 
 struct Parameter {
-  enum class Type { number, count, toggle };
+  enum class Type { number, count, toggle, text };
 
   std::string name;
   Type type = Type::number;
   Unit unit = Unit::none;
   double default_value = 0;
   Range range;
+  std::string default_text{};
 };
 
 struct Control {
@@ -39,6 +40,8 @@ struct Description {
   std::vector<Parameter> tuning;
   std::vector<Control> controls;
   std::vector<std::string> channels;
+  /// Those of the channels that are not compared.
+  std::vector<std::string> debug_channels;
   std::vector<DeclaredState> states;
   Body body;
 };
@@ -56,6 +59,7 @@ struct detail::Declarations {
   Description* learning = nullptr;
   /// By the index of the description's parameters.
   std::span<const double> tuning{};
+  std::span<const std::string> texts{};
 
   bool is_open = true;
   std::size_t parameters_seen = 0;

@@ -137,6 +137,15 @@ bool Setup::toggle(std::string_view name, bool default_value) const {
          });
 }
 
+std::string Setup::text_param(std::string_view name, std::string_view default_value) const {
+  take_tuning(*declarations_, group_, name, [&] {
+    return Parameter{{}, Parameter::Type::text, Unit::none, 0, {}, std::string(default_value)};
+  });
+  if (declarations_->learning != nullptr) return std::string(default_value);
+  if (declarations_->texts.empty()) refuse_change(*declarations_);
+  return declarations_->texts[declarations_->parameters_seen - 1];
+}
+
 Setup Setup::group(std::string_view name) const {
   if (!group_.empty()) refuse(*declarations_, "puts a group inside a group", "give one group a dotted name");
   Setup inner = *this;
@@ -156,6 +165,10 @@ void Setup::channel(std::string_view name, const int& member) const {
 }
 void Setup::channel(std::string_view name, const bool& member) const {
   add_channel(*declarations_, name, &member);
+}
+
+void Setup::exempt_channel(std::string_view name) const {
+  if (Description* learning = declarations_->learning) learning->debug_channels.emplace_back(name);
 }
 
 void Setup::body(const Body& default_body) const {

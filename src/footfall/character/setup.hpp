@@ -3,6 +3,7 @@
 #include <footfall/core/body.hpp>
 #include <footfall/core/role.hpp>
 
+#include <string>
 #include <string_view>
 
 namespace footfall {
@@ -46,6 +47,8 @@ class Setup {
   int count(std::string_view name, int default_value, Range range) const;
   /// The same for true or false.
   bool toggle(std::string_view name, bool default_value) const;
+  /// The same for text.
+  std::string text_param(std::string_view name, std::string_view default_value) const;
   /// A Setup whose tuning names start with `name` and a dot. `name` must outlive it. Groups do not nest,
   /// but a name may have dots.
   [[nodiscard]] Setup group(std::string_view name) const;
@@ -63,6 +66,12 @@ class Setup {
   void channel(std::string_view name, const Other& member) const = delete;
   template <typename Any>
   void channel(std::string_view name, const Any&& temporary) const = delete;
+  /// A channel that is recorded, and never compared with the golden.
+  template <typename Member>
+  void debug_channel(std::string_view name, Member& member) const {
+    channel(name, member);
+    exempt_channel(name);
+  }
 
   /// The capsule, unless the scenario says otherwise.
   void body(const Body& default_body) const;
@@ -72,6 +81,8 @@ class Setup {
   void state(std::string_view name, Role role, std::string_view parent = {}) const;
 
  private:
+  void exempt_channel(std::string_view name) const;
+
   detail::Declarations* declarations_;
   std::string_view group_;
 };

@@ -58,6 +58,8 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
   std::vector<std::string> missing;
   for (const Channel& old_channel : golden.channels) {
     const auto match = unmatched.extract(old_channel.name);
+    if (old_channel.kind == ChannelKind::debug && (!match || match.mapped()->kind == ChannelKind::debug))
+      continue;
     if (!match || (match.mapped()->kind == ChannelKind::label) != (old_channel.kind == ChannelKind::label)) {
       missing.emplace_back(old_channel.name);
       continue;
@@ -77,6 +79,7 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
     if (!result.first_difference) result.first_difference = {shared_frames, "frames", was, now};
   }
   if (!missing.empty()) result.shape.push_back({Remark::Kind::channels_gone, missing});
+  std::erase_if(unmatched, [](const auto& entry) { return entry.second->kind == ChannelKind::debug; });
   if (!unmatched.empty()) result.notes.push_back({Remark::Kind::channels_added});
   for (const auto& [name, channel] : unmatched) result.notes.back().names.emplace_back(name);
 }

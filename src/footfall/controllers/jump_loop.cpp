@@ -36,7 +36,11 @@ class JumpLooper final : public Controller {
       c.face(heading);
     }
     velocity_.y -= gravity_ * c.dt();
-    air_frames_ = c.move(velocity_ * multiplier * c.dt()).grounded ? 0 : air_frames_ + 1;
+    if (c.move(velocity_ * multiplier * c.dt()).grounded) {
+      airborne_since_.reset();
+    } else if (!airborne_since_) {
+      airborne_since_ = c.frame();
+    }
   }
 
   void ground_update(Context& c) {
@@ -54,7 +58,8 @@ class JumpLooper final : public Controller {
     } else if (c.held(run_) != states_.is(Run)) {
       return c.held(run_) ? states_.go(c, Run, "run held") : states_.go(c, Walk, "run released");
     }
-    if (air_frames_ > c.frames(fall_delay_)) states_.go(c, JumpLoop, "off the ground for fall_delay");
+    if (airborne_since_ && c.has_passed(fall_delay_, *airborne_since_))
+      states_.go(c, JumpLoop, "off the ground for fall_delay");
   }
 
   void run_enter(Context& c) { c.use(run_, "Run"); }
@@ -100,7 +105,7 @@ class JumpLooper final : public Controller {
 
   Vec2 axes_;
   Vec3 velocity_;
-  int air_frames_ = 0;
+  std::optional<int> airborne_since_;
   bool is_taking_off_ = false;
 
   // clang-format off

@@ -87,7 +87,7 @@ class SideScroller final : public Controller {
   void idle_update(Context& c) {
     const float x = c.stick(move_).x;
     if (x == facing_ && is_at_wall(c)) return;
-    const bool is_busy = last_attack_end_ && c.frame() - *last_attack_end_ < c.frames(busy_time_);
+    const bool is_busy = last_attack_end_ && !c.has_passed(busy_time_, *last_attack_end_);
     if (x != 0 && !is_busy) states_.go(c, Move, "stick moved");
   }
 
@@ -112,7 +112,7 @@ class SideScroller final : public Controller {
   }
 
   void attack_enter(Context& c) {
-    const bool window_closed = last_attack_end_ && c.frame() - *last_attack_end_ >= c.frames(combo_window_);
+    const bool window_closed = last_attack_end_ && c.has_passed(combo_window_, *last_attack_end_);
     if (attacks_done_ == static_cast<int>(strikes_.size()) || window_closed) attacks_done_ = 0;
     const Strike& strike = strikes_[attacks_done_];
     const float x = c.stick(move_).x;
@@ -130,7 +130,7 @@ class SideScroller final : public Controller {
     if (name == finish_attack) has_clip_ended_ = true;
   }
   void attack_update(Context& c) {
-    if (c.frame() - attack_start_ >= c.frames(lunge_time_)) velocity_ = {};
+    if (c.has_passed(lunge_time_, attack_start_)) velocity_ = {};
     if (has_clip_ended_) states_.go(c, Idle, "attack ended");
   }
   void attack_exit(Context& c) {

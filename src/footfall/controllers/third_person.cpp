@@ -32,7 +32,7 @@ class ThirdPerson final : public Controller {
     const bool is_on_foot = states_.is(Idle) || states_.is(Run) || states_.is(Sprint);
     if (edge.presses(roll_) && probe_touches_ && is_on_foot) {
       c.use(roll_, "Roll");
-      roll_frames_left_ = c.frames(roll_time_);
+      frame_before_roll_ = c.frame() - 1;
       states_.go(c, Roll, "roll pressed");
     }
   }
@@ -45,7 +45,7 @@ class ThirdPerson final : public Controller {
 
     if (states_.is(Roll)) {
       c.move((c.facing() * roll_speed_ + upward(vertical_speed_)) * c.dt());
-      if (--roll_frames_left_ > 0) return;
+      if (!c.has_passed(roll_time_, frame_before_roll_)) return;
     } else if (const Vec2 stick = c.stick(move_);
                !idle_skip_ || c.frame() == 0 || !is_zero(stick) || blend_ != 0) {
       ease_speed(c, stick);
@@ -172,7 +172,7 @@ class ThirdPerson final : public Controller {
   float fall_countdown_ = fall_timeout_;
   bool wants_jump_ = false;
   bool is_free_falling_ = false;
-  int roll_frames_left_ = 0;
+  int frame_before_roll_ = 0;
   State gait_ = Idle;
 
   StateMachine<ThirdPerson> states_{*this,

@@ -1,6 +1,7 @@
 #include <footfall/core/clock.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 
 namespace footfall {
@@ -11,9 +12,9 @@ constexpr double half_frame = 0.5 - frame_rounding_slack;
 
 /// From -1 to 1, by SplitMix64. It goes by the frame's number, so a hitch leaves the other frames as they
 /// were.
-double noise_of(std::uint32_t seed, int frame) {
-  std::uint64_t bits =
-      ((std::uint64_t{seed} << 32U) + static_cast<std::uint64_t>(frame) + 1) * 0x9E3779B97F4A7C15U;
+double noise_of(int seed, int frame) {
+  std::uint64_t bits = ((static_cast<std::uint64_t>(seed) << 32U) + static_cast<std::uint64_t>(frame) + 1) *
+                       0x9E3779B97F4A7C15U;
   bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
   bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
   return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-52 - 1;

@@ -2,7 +2,6 @@
 
 #include <footfall/core/time.hpp>
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -63,7 +62,7 @@ struct Pacing {
   std::vector<Hitch> hitches{};
   /// Each frame that has no hitch is longer or shorter by up to this share.
   double jitter = 0;
-  std::uint32_t seed = 1;
+  int seed = 1;
   /// The most seconds of game time in one frame. It never shortens a usual frame.
   double max_step = 1.0 / 3;
 };

@@ -2,6 +2,7 @@
 
 #include <footfall/core/vec.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@ enum class BoxKind : std::uint8_t {
   /// Blocks nothing.
   trigger,
 };
+
+constexpr BoxKind box_kind(bool one_way, bool trigger) {
+  return trigger ? BoxKind::trigger : (one_way ? BoxKind::one_way : BoxKind::solid);
+}
 
 /// What a box does after the last key of its path: stay there, jump back to the start, or go back the same
 /// way.
@@ -50,6 +55,17 @@ struct Level {
   std::optional<float> ground = 0.0F;
   std::vector<Box> boxes{};
 
+  /// Whether its numbers are finite, no size is below 0, and no centre or half size is past `metres`.
+  [[nodiscard]] bool is_within(float metres) const {
+    const auto fits = [](Vec3 v, float low, float high) {
+      return v.x >= low && v.y >= low && v.z >= low && v.x <= high && v.y <= high && v.z <= high;
+    };
+    return fits(upward(ground.value_or(0)), -metres, metres) &&
+           std::ranges::all_of(boxes, [&](const Box& box) {
+             return fits(box.center, -metres, metres) && fits(box.size, 0, 2 * metres) &&
+                    std::isfinite(length(box.rotation));
+           });
+  }
   /// A box's name, or else its place in the list, as in "box3".
   [[nodiscard]] std::string label_of(std::size_t box) const {
     return boxes[box].name.empty() ? "box" + std::to_string(box + 1) : boxes[box].name;

@@ -10,6 +10,15 @@ inline constexpr std::size_t scenario_bytes = std::size_t{16} << 20U;
 inline constexpr std::size_t key_depth = 32;
 inline constexpr std::size_t include_depth = 8;
 inline constexpr std::size_t boxes = 200'000;
+inline constexpr std::size_t moving_boxes = 10'000;
+inline constexpr std::size_t path_keys = 10'000;
+inline constexpr double path_seconds = 1e7;
+/// Metres a second, at a box's corners. It bounds the steps of a push.
+inline constexpr double box_speed = 100'000;
+inline constexpr std::size_t hitches = 10'000;
+inline constexpr double hitch_seconds = 60;
+/// Of a hitch, and between two keys of a path.
+inline constexpr double shortest_seconds = 0.001;
 inline constexpr std::size_t actors = 256;
 /// Every shot is followed on every frame, so these two bound a frame's work.
 inline constexpr std::size_t shots = 64;
@@ -22,7 +31,7 @@ inline constexpr float coordinate_metres = 100'000;
 inline constexpr float precise_metres = 2000;
 inline constexpr int frames = 10'000'000;
 inline constexpr std::size_t sweep_runs = 1'000'000;
-/// Runs times actors times (frames + fixed steps).
+/// Runs times actors times (frames + fixed steps), plus runs times moving boxes times frames.
 inline constexpr double work = 1e9;
 /// Transitions and messages of one actor in one frame.
 inline constexpr int reactions_per_frame = 1000;

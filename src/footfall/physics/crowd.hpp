@@ -23,6 +23,7 @@ class Crowd {
   const Mover& mover(std::size_t actor) const { return actors_[actor].mover; }
   const Capsule& capsule(std::size_t actor) const { return obstacles_.actors()[actor]; }
   Obstacles& obstacles() { return obstacles_; }
+  const Obstacles& obstacles() const { return obstacles_; }
   const Scene& scene() const { return obstacles_.scene(); }
 
   /// Teleports, with no collision.

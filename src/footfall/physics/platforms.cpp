@@ -23,10 +23,7 @@ void Platforms::advance(double seconds) {
   passengers_.resize(crowd_.size());
   for (std::size_t actor = 0; actor < crowd_.size(); ++actor) find_carrier(actor);
   for (std::size_t actor = 0; actor < crowd_.size(); ++actor) take_along(actor, seconds);
-  for (const std::size_t index : crowd_.scene().world().moving()) {
-    const Box& box = level_.boxes[index];
-    crowd_.obstacles().scene().place(index, posed(box, pose_at(box, seconds)));
-  }
+  crowd_.obstacles().scene().pose(level_, seconds);
   now_ = seconds;
 }
 
@@ -58,7 +55,7 @@ void Platforms::take_along(std::size_t actor, double until) {
   int steps = 0;
   for (double now = now_; now < until;) {
     if (++steps > most_steps) {
-      throw Error("the boxes near it move further in one frame than 250,000 times its radius",
+      throw Error("a box moves further in one frame than 250,000 times the radius of a body beside it",
                   "slow them down, or make the body wider");
     }
     const double then = plan_step(actor, capsule, now, until);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footfall/geometry/path.hpp>
 #include <footfall/physics/world.hpp>
 
 #include <cstddef>
@@ -15,11 +16,15 @@ class Scene {
     for (const std::size_t index : world.moving()) moving_.push_back(world.boxes()[index]);
   }
 
-  /// Gives a box that has a path a new pose. It pushes nobody.
-  void place(std::size_t index, const OrientedBox& box) {
-    OrientedBox& placed = moving_[slot_of(index)] = box;
-    placed.moves = true;
-    placed.index = static_cast<std::uint32_t>(index);
+  /// Puts the boxes where they are at a time, and pushes nobody. The world must be made from `level`.
+  void pose(const Level& level, double seconds) {
+    for (OrientedBox& box : moving_) {
+      const Box& written = level.boxes[box.index];
+      const std::uint32_t index = box.index;
+      box = posed(written, pose_at(written, seconds));
+      box.moves = true;
+      box.index = index;
+    }
   }
 
   const World& world() const { return *world_; }

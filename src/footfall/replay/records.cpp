@@ -110,11 +110,13 @@ template std::string save(const Outline&);
 template std::string save(const Values&);
 template std::string save(const Events&);
 template std::string save(const Sweep&);
+template std::string save(const Level&);
 template Head load(std::string_view);
 template Scenario load(std::string_view);
 template Outline load(std::string_view);
 template Values load(std::string_view);
 template Events load(std::string_view);
 template Sweep load(std::string_view);
+template Level load(std::string_view);
 
 }  // namespace footfall::record

@@ -13,7 +13,8 @@
 namespace footfall {
 
 /// In the order of ChannelKind.
-inline constexpr std::array<std::string_view, 4> channel_kind_names{"number", "angle", "flag", "label"};
+inline constexpr std::array<std::string_view, 5> channel_kind_names{"number", "angle", "flag", "label",
+                                                                    "debug"};
 
 namespace record {
 
@@ -127,6 +128,29 @@ struct Sweep {
   std::vector<Span> spans;
 
   void serialize(auto& archive) { archive(name, axes, watch, spans); }
+};
+
+struct Box {
+  std::string name;
+  std::array<float, 9> center_size_rotation{};
+  std::uint8_t one_way = 0;
+  std::uint8_t trigger = 0;
+
+  void serialize(auto& archive) {
+    archive(name);
+    for (float& number : center_size_rotation) archive(number);
+    archive(one_way, trigger);
+  }
+};
+
+/// A level that a controller reported, in place of the scenario's.
+struct Level {
+  static constexpr std::string_view tag = "levl";
+  std::uint8_t has_ground = 0;
+  float ground = 0;
+  std::vector<Box> boxes;
+
+  void serialize(auto& archive) { archive(has_ground, ground, boxes); }
 };
 
 inline constexpr std::array<std::string_view, 6> tags{Head::tag,   Scenario::tag, Outline::tag,

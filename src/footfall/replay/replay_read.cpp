@@ -147,6 +147,21 @@ void add_sweep(Trace& trace, record::Sweep stored) {
   trace.sweeps.push_back(std::move(sweep));
 }
 
+void set_level(Trace& trace, const record::Level& stored) {
+  Level level{.ground = stored.has_ground != 0 ? std::optional(stored.ground) : std::nullopt};
+  for (const auto& [name, n, one_way, trigger] : stored.boxes) {
+    level.boxes.push_back({{n[0], n[1], n[2]},
+                           {n[3], n[4], n[5]},
+                           {n[6], n[7], n[8]},
+                           name,
+                           box_kind(one_way != 0, trigger != 0)});
+  }
+  if (level.boxes.size() > limits::boxes || !level.is_within(limits::coordinate_metres))
+    throw damaged_replay("its level is out of range");
+  trace.level = std::make_shared<const Level>(std::move(level));
+  trace.has_reported_level = true;
+}
+
 Trace read_trace(const std::vector<Chunk>& chunks) {
   Unpacker unpacker;
   Trace trace = outlined_trace(unpacker.open<record::Outline>(only_payload(chunks, record::Outline::tag)));
@@ -154,6 +169,7 @@ Trace read_trace(const std::vector<Chunk>& chunks) {
     if (tag == record::Values::tag) add_values(trace, unpacker.open<record::Values>(payload));
     if (tag == record::Events::tag) add_events(trace, unpacker.open<record::Events>(payload));
     if (tag == record::Sweep::tag) add_sweep(trace, unpacker.open<record::Sweep>(payload));
+    if (tag == record::Level::tag) set_level(trace, unpacker.open<record::Level>(payload));
   }
   if (const auto fault = find_fault(trace)) throw damaged_replay(*fault);
   return trace;

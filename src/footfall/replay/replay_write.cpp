@@ -74,6 +74,18 @@ record::Sweep sweep_record(const SweepResult& sweep) {
   return stored;
 }
 
+record::Level level_record(const Level& level) {
+  record::Level stored{level.ground.has_value(), level.ground.value_or(0), {}};
+  for (const Box& box : level.boxes) {
+    const auto [at, size, turn] = std::array{box.center, box.size, box.rotation};
+    stored.boxes.push_back({box.name,
+                            {at.x, at.y, at.z, size.x, size.y, size.z, turn.x, turn.y, turn.z},
+                            box.kind == BoxKind::one_way,
+                            box.kind == BoxKind::trigger});
+  }
+  return stored;
+}
+
 }  // namespace
 
 std::optional<std::string> find_fault(const Settings& settings) {
@@ -120,6 +132,7 @@ std::string encode_replay(const Settings& scenario, const Trace& trace) {
     add(events_record(trace.events, first, std::min(events_per_chunk, trace.events.size() - first)));
   }
   for (const SweepResult& sweep : trace.sweeps) add(sweep_record(sweep));
+  if (trace.has_reported_level) add(level_record(*trace.level));
   return file.finish();
 }
 

@@ -25,6 +25,8 @@ std::vector<Row> state_rows(const Description& description) {
 }
 
 Row row_of(const Parameter& parameter) {
+  if (parameter.type == Parameter::Type::text)
+    return {parameter.name, '"' + parameter.default_text + '"', "", "text"};
   if (parameter.type == Parameter::Type::toggle) {
     return {parameter.name, parameter.default_value != 0 ? "true" : "false", "", "true or false"};
   }

@@ -205,6 +205,8 @@ Json json_of(const Description& description) {
     return Json{{"name", control.name}, {"kind", control.is_stick ? "stick" : "button"}};
   });
   json["tuning"] = list_of(description.tuning, [](const Parameter& parameter) {
+    if (parameter.type == Parameter::Type::text)
+      return Json{{"name", parameter.name}, {"default", parameter.default_text}};
     if (parameter.type == Parameter::Type::toggle)
       return Json{{"name", parameter.name}, {"default", parameter.default_value != 0}};
     return Json{{"name", parameter.name},

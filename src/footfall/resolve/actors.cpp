@@ -23,23 +23,29 @@ double read_parameter(const Value& value, const Parameter& parameter) {
   return parameter.unit == Unit::seconds ? as_seconds(value, range) : as_number(value, range);
 }
 
-std::vector<double> read_tuning(const Value* table, const Description& description) {
+void read_tuning(const Value* table, const Description& description, ActorPlan& actor) {
   const std::vector<Parameter>& parameters = description.tuning;
-  std::vector<double> tuning;
-  tuning.reserve(parameters.size());
-  for (const Parameter& parameter : parameters) tuning.push_back(parameter.default_value);
-  if (table == nullptr) return tuning;
+  actor.tuning.reserve(parameters.size());
+  for (const Parameter& parameter : parameters) {
+    actor.tuning.push_back(parameter.default_value);
+    if (parameter.type != Parameter::Type::text) continue;
+    actor.texts.resize(parameters.size());
+    actor.texts[actor.tuning.size() - 1] = parameter.default_text;
+  }
+  if (table == nullptr) return;
   for (const Value& item : as_table(*table).items) {
     const auto parameter = std::ranges::find(parameters, item.key, &Parameter::name);
-    if (parameter == parameters.end()) {
-      refuse_key(item, description.name + " tuning", names_of(parameters));
+    if (parameter == parameters.end()) refuse_key(item, description.name + " tuning", names_of(parameters));
+    const auto index = static_cast<std::size_t>(parameter - parameters.begin());
+    if (parameter->type == Parameter::Type::text) {
+      actor.texts[index] = as_text(item);
+    } else {
+      actor.tuning[index] = read_parameter(item, *parameter);
     }
-    tuning[static_cast<std::size_t>(parameter - parameters.begin())] = read_parameter(item, *parameter);
   }
-  return tuning;
 }
 
-void check_body(const Body& body, const Key& keys, const Value& actor) {
+void check_body(const BodyPlan& body, const Key& keys, const Value& actor) {
   // The controller's own default may be at fault.
   key_table::for_each_key(keys, body, [&]<typename T>(const Key& key, const T& field) {
     if constexpr (std::same_as<T, float>) {
@@ -72,14 +78,14 @@ ActorPlan read_actor(const Value& table, const Registry& registry, const Scenari
   const Description* description = description_of(table, registry);
   ActorPlan actor;
   actor.name = table.key;
-  if (description != nullptr) actor.body = description->body;
+  if (description != nullptr) actor.body = {description->body};
   key_table::read_key(table, keys, actor, scenario);
   if (description == nullptr) {
     table.origin_of("controller")
         .fail(fmt::format("unknown controller `{}`", actor.controller),
               suggest(actor.controller, registry.names()));
   }
-  actor.tuning = read_tuning(table.find("tuning"), *description);
+  read_tuning(table.find("tuning"), *description, actor);
   check_body(actor.body, body_keys, table);
   refuse_placement_in_box(actor, table.origin_of("position"), scenario);
   return actor;

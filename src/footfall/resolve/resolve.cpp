@@ -51,8 +51,13 @@ void read_simulation(const Value& root, const Registry& registry, Scenario& scen
 
   if (root.find("duration") == nullptr) refuse_missing(root, "duration", R"("2s" at the top of the file)");
   const Origin& length = root.origin_of("duration");
+  scenario.clock.rate = scenario.rate;
+  if (const Value* clock = root.find("clock")) finish_clock(*clock, scenario);
+  scenario.moving_boxes = scenario.world->moving().size();
   if (scenario.work() > limits::work) {
-    length.fail(limits::past(limits::work, "for actors x (frames + fixed steps)"), "shorten the run");
+    length.fail(limits::past(limits::work, "for actors x (frames + fixed steps)") +
+                    (scenario.moving_boxes > 0 ? " + moving boxes x frames" : ""),
+                "shorten the run");
   }
   if (trace_bytes(scenario, registry) > limits::trace_bytes) {
     length.fail("the trace would be " + limits::past(limits::trace_bytes, "in memory"),
@@ -148,9 +153,12 @@ Value recording_document(const Path& csv) {
 std::uint64_t trace_bytes(const Scenario& scenario, const Registry& registry) {
   constexpr std::uint64_t camera_channels = 5;
   constexpr std::uint64_t bytes_per_press = 320;  // its events and its measurements
+  constexpr std::uint64_t clock_channels = 8;     // as wide as its two lists of doubles, twice over
   std::uint64_t presses = 0;
   std::uint64_t channels = 1 + (scenario.camera ? camera_channels : 0);  // one is camera_yaw
+  if (!scenario.clock.times.empty()) channels += clock_channels;
   for (const ActorPlan& actor : scenario.actors) {
+    if (scenario.moving_boxes > 0) channels += 1 + ride_channels.size();
     const Description& description = registry.describe(actor.controller);
     channels += standard_channels.size() + description.channels.size();
     if (&actor != &scenario.actors.front()) continue;

@@ -23,6 +23,8 @@ Tolerance read_tolerance(const Value& table);
 
 // Each of these completes what has been read from `table` by the table of keys.
 void finish_events(const Value& table, Scenario& scenario);
+/// Call it last: it moves all that has a frame onto the frames of the clock.
+void finish_clock(const Value& table, Scenario& scenario);
 void finish_camera(const Value& table, const Description& player, CameraPlan& camera);
 void finish_sweep(const Value& table, SweepPlan& sweep);
 

@@ -53,7 +53,8 @@ void add_actor(const ActorPlan& actor, const Value& given, const std::string& pr
   store_rows(keys, actor, &given, prefix, settings);
   // A body has two defaults: the controller's, and the one from before the key was added.
   std::map<const Key*, Setting::Data> own;
-  for_each_key(*keys.find("body"), description.body,
+  const BodyPlan own_body{description.body};
+  for_each_key(*keys.find("body"), own_body,
                [&](const Key& key, auto field) { own[&key] = *setting_of(key, field); });
   for_each_key(*keys.find("body"), actor.body, [&](const Key& key, auto field) {
     const Setting::Data value = *setting_of(key, field);
@@ -66,6 +67,9 @@ void add_actor(const ActorPlan& actor, const Value& given, const std::string& pr
                                                      actor.tuning[i] == parameter.default_value});
     if (parameter.type == Parameter::Type::toggle) setting.value = actor.tuning[i] != 0;
     if (parameter.type == Parameter::Type::count) setting.value = static_cast<std::int64_t>(actor.tuning[i]);
+    if (parameter.type != Parameter::Type::text) continue;
+    setting.value = actor.texts[i];
+    setting.is_default = actor.texts[i] == parameter.default_text;
   }
 }
 

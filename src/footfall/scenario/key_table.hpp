@@ -43,12 +43,30 @@ void rows(auto&& key, const Group<Rows>& group) {
   group(key);
 }
 
+void rows(auto&& key, Is<PathKey> auto& pose) {
+  key("at", pose.seconds, R"(When the box is here: a frame, or a time such as "2s".)", Type::time,
+      required(R"("2s")"));
+  key("center", pose.center, "[x, y, z] of its middle. By default as it was.", coordinates);
+  key("rotation", pose.rotation, "Degrees about [x, y, z]; 360 is a full turn. By default as it was.",
+      degrees);
+}
+
 void rows(auto&& key, Is<Box> auto& box) {
+  static constexpr std::array<std::string_view, 3> repeats{"none", "loop", "bounce"};
   key("center", box.center, "[x, y, z] of its middle.", coordinates, required("[0, 0.5, 0]"), always);
   key("size", box.size, "Its whole length along [x, y, z].", Range{0, 2 * coordinates.max, "m"},
       required("[1, 1, 1]"), always);
   key("rotation", box.rotation, "Degrees about [x, y, z], applied as in Unity: z, x, y.", degrees, always);
   key("name", box.name, "For --set and sweeps, as in world.boxes.ramp.center.y.");
+  key("path", box.path, "The poses that it moves through, in order of time.",
+      Key::Size{{1, limits::path_keys, "keys in a path"}},
+      Key::Example{R"([{ at = "2s", center = [0, 4, 0] }])"}, written);
+  key("repeat", box.repeat, "After the last key: stay, jump back to the start, or go back the same way.",
+      Key::Choices(repeats));
+  key("one_way", ByHand<bool>(), "Whether it blocks only feet that were above its top.", written);
+  key("trigger", ByHand<bool>(), "Whether it blocks nothing, and reports who enters and leaves it.", written);
+  key("layer", box.layer, "A name that a controller's queries filter by.");
+  key("tag", box.tag, "A name that a controller's hits report.");
 }
 
 void rows(auto&& key, Is<Level> auto& level) {
@@ -58,7 +76,7 @@ void rows(auto&& key, Is<Level> auto& level) {
       Key::Example{"[{ center = [0, 1, 0], size = [4, 2, 4] }]"});
 }
 
-void rows(auto&& key, Is<Body> auto& body) {
+void rows(auto&& key, Is<BodyPlan> auto& body) {
   key("radius", body.radius, "Metres.", Range{0.001, 1000, "m"}, always);
   key("height", body.height, "From end to end; at least twice the radius.", Range{0.002, 2000, "m"}, always);
   key("skin", body.skin, "Metres kept from surfaces.", Range{0, 100, "m"}, always);
@@ -66,6 +84,7 @@ void rows(auto&& key, Is<Body> auto& body) {
   key("slope", body.slope, "The steepest face that it walks up, in degrees.", Range{0, 90, "deg"}, always);
   key("min_move", body.min_move, "A move shorter than this, in metres, is lost.", Range{0, 100, "m"}, always);
   key("air_step", body.air_step, "Whether ledges are climbed in mid-air too.", always);
+  key("ride", body.ride, "Whether it goes along with a moving box that it stands on.");
 }
 
 void rows(auto&& key, Is<ActorPlan> auto& actor) {
@@ -94,6 +113,21 @@ void rows(auto&& key, Is<ScriptedMessage> auto& message) {
   key("name", message.name, "What the controller's message hook gets.", not_empty, required(R"("Taunt")"));
   key("delay", message.delay_frames, "How long it takes to arrive.", Type::delay);
   key("actor", message.actor, "Who gets it. By default the player.", Type::actor);
+}
+
+void rows(auto&& key, Is<Hitch> auto& hitch) {
+  key("at", hitch.at, R"(The frame that is long, or a time in it such as "0.5s".)", Type::time,
+      required("40"));
+  key("length", hitch.seconds, "How long that frame lasts.", Type::length, required(R"("150ms")"));
+}
+
+void rows(auto&& key, Is<Pacing> auto& clock) {
+  key("hitches", clock.hitches, "Single long frames.", Key::Size{{0, limits::hitches, "hitches"}},
+      Key::Example{R"([{ at = 40, length = "150ms" }])"});
+  key("jitter", clock.jitter, "Each frame is longer or shorter by up to this share, as in 0.2.",
+      Range{0, 0.99});
+  key("seed", clock.seed, "Picks the lengths that `jitter` gives.", Range{0, 2'147'483'647});
+  key("max_step", clock.max_step, "The most time that a controller is given in one frame.", Type::length);
 }
 
 void rows(auto&& key, Is<Shot> auto& shot) {
@@ -170,6 +204,7 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("rate", scenario.rate, "Frames a second.", Type::rate, rates, always);
   key("fixed_rate", scenario.fixed_rate, "Physics steps a second.", Type::rate, rates, always);
   key("duration", scenario.frames, R"(Whole frames, or a time such as "2s".)", Type::duration, written);
+  key("clock", scenario.pacing, "Frames that are longer or shorter than `rate` says.", written);
   key("compare", scenario.compare, "What must match the golden: every frame, the measurements, or nothing.",
       Key::Choices(compare_mode_names), Part::comparison, always);
   key("input_file", ByHand<Path>(), "A CSV whose input columns are played.", Part::file, left_out);

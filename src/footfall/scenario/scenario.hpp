@@ -1,8 +1,8 @@
 #pragma once
 
 #include <footfall/core/body.hpp>
+#include <footfall/core/clock.hpp>
 #include <footfall/core/level.hpp>
-#include <footfall/core/time.hpp>
 #include <footfall/scenario/input_track.hpp>
 #include <footfall/scenario/origin.hpp>
 #include <footfall/scenario/recording.hpp>
@@ -28,14 +28,21 @@ struct Mention {
   Origin origin;
 };
 
+/// `Body` is public, so a new field there would break the programs that take one apart.
+struct BodyPlan : Body {
+  bool ride = true;
+};
+
 struct ActorPlan {
   std::string name;
   std::string controller;
   Vec3 position;
   float yaw = 0;
-  Body body;
+  BodyPlan body;
   /// By the index of the controller's parameters.
   std::vector<double> tuning;
+  /// Likewise, if any parameter is text.
+  std::vector<std::string> texts;
 };
 
 /// An entry of an input track, in seconds.
@@ -128,10 +135,14 @@ struct Scenario {
   std::optional<Recording> recording;
   int rate = default_rate;
   int fixed_rate = 50;
+  /// Every frame number below, and this count, is by `clock`.
   int frames = 0;
+  Pacing pacing;
+  Clock clock;
   std::shared_ptr<const Level> level;
   /// The level, ready for queries. The runs of a sweep share it.
   std::shared_ptr<const World> world;
+  std::size_t moving_boxes = 0;
   /// The player, then the others by name.
   std::vector<ActorPlan> actors;
   /// By the index of the player's controls.
@@ -148,9 +159,12 @@ struct Scenario {
   std::vector<SweepPlan> sweeps;
   std::vector<Mention> allowed_hazards;
 
-  /// Actors times (frames + fixed steps): what the limit on work counts for one run.
+  /// Actors times (frames + fixed steps), and moving boxes times frames: what the limit on work counts for
+  /// one run.
   [[nodiscard]] double work() const {
-    return static_cast<double>(actors.size()) * frames * (1 + static_cast<double>(fixed_rate) / rate);
+    const double ticks = clock.ticks.empty() ? frames : clock.ticks.back();
+    return static_cast<double>(actors.size()) * (frames + ticks * fixed_rate / rate) +
+           static_cast<double>(moving_boxes) * frames;
   }
 };
 

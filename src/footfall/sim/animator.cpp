@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -61,24 +62,24 @@ float Animator::time() const {
   return static_cast<float>((clip.speed < 0 ? 1 - progress : progress) * clip.length);
 }
 
-void Animator::gather_events() {
+void Animator::gather_events(double ticks) {
   fired_count_ = 0;
   if (fade_frames_left_ > 0) {
-    --fade_frames_left_;
-    step(fading_);
+    fade_frames_left_ -= ticks;
+    step(fading_, ticks);
   }
-  step(current_);
+  step(current_, ticks);
 }
 
-void Animator::step(Playback& playback) {
+void Animator::step(Playback& playback, double ticks) {
   const Clip& clip = playback.clip;
   const std::size_t first_fired = fired_count_;
-  ++playback.frames;
+  const double start = std::exchange(playback.frames, playback.frames + ticks);
   for (const AnimationEvent& event : clip.events) {
     const double now = lengths_played(clip, playback.frames + frame_rounding_slack, rate_);
-    const double before = lengths_played(clip, playback.frames - 1 + frame_rounding_slack, rate_);
+    const double before = lengths_played(clip, start + frame_rounding_slack, rate_);
     const double passed = last_pass(clip, event.progress, now);
-    if (passed < 0 || (passed <= before && playback.frames > 1)) continue;
+    if (passed < 0 || (passed <= before && start > 0)) continue;
     if (fired_count_ == fired_.size()) fired_.emplace_back();
     std::size_t slot = fired_count_++;
     fired_[slot].clip = clip.name;

@@ -6,8 +6,8 @@
 
 namespace footfall {
 
-/// Plays one clip, and during a cross-fade the one before it too. Time is a count of frames, so it never
-/// drifts.
+/// Plays one clip, and during a cross-fade the one before it too. Time is a count of usual frames, so it
+/// never drifts.
 class Animator {
  public:
   explicit Animator(int rate) : rate_(rate) {}
@@ -21,11 +21,12 @@ class Animator {
   /// Where the clip is, in seconds from its beginning.
   [[nodiscard]] float time() const;
 
-  /// Advances one frame and calls `fire(clip name, event name)` for each event passed, earliest first.
+  /// Advances a frame that is `ticks` usual ones long, and calls `fire(clip name, event name)` for each event
+  /// passed, earliest first.
   template <typename Fire>
-  void advance(Fire fire) {
+  void advance(Fire fire, double ticks = 1) {
     if (!playing_) return;
-    gather_events();
+    gather_events(ticks);
     // The events are copies, because a handler may well play another clip.
     for (std::size_t i = 0; i < fired_count_; ++i) fire(fired_[i].clip, fired_[i].event);
   }
@@ -33,7 +34,7 @@ class Animator {
  private:
   struct Playback {
     Clip clip;
-    int frames = 0;
+    double frames = 0;
   };
   struct Fired {
     std::string clip;
@@ -41,14 +42,14 @@ class Animator {
     double lengths_played;
   };
 
-  void gather_events();
-  void step(Playback& playback);
+  void gather_events(double ticks);
+  void step(Playback& playback, double ticks);
 
   int rate_;
   bool playing_ = false;
   Playback current_;
   Playback fading_;
-  int fade_frames_left_ = 0;
+  double fade_frames_left_ = 0;
   // Never shrunk, so that its strings keep their storage from frame to frame.
   std::vector<Fired> fired_;
   std::size_t fired_count_ = 0;

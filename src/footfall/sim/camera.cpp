@@ -9,10 +9,9 @@
 namespace footfall {
 namespace {
 
-float share_kept(float damping_seconds, int rate) {
+float share_kept(float damping_seconds, float rate) {
   constexpr float log_of_one_percent = -2 * std::numbers::ln10_v<float>;
-  return damping_seconds > 0 ? exponential(log_of_one_percent / (damping_seconds * static_cast<float>(rate)))
-                             : 0;
+  return damping_seconds > 0 ? exponential(log_of_one_percent / (damping_seconds * rate)) : 0;
 }
 
 Vec3 nearest_on_rail(const std::vector<Vec3>& rail, Vec3 point) {
@@ -29,19 +28,25 @@ Vec3 nearest_on_rail(const std::vector<Vec3>& rail, Vec3 point) {
 
 }  // namespace
 
-Camera::Camera(const CameraPlan& plan, const World& world, int rate)
+Camera::Camera(const CameraPlan& plan, const Scene& scene, int rate)
     : plan_(plan),
-      world_(world),
-      blend_frames_(frames_in(plan.blend_seconds, rate)),
-      frames_blended_(blend_frames_) {
-  for (const Shot& shot : plan.shots) {
-    const Vec3 damping = shot.damping;
-    rigs_.push_back(
-        {{}, {share_kept(damping.x, rate), share_kept(damping.y, rate), share_kept(damping.z, rate)}});
+      scene_(scene),
+      rate_(static_cast<float>(rate)),
+      rigs_(plan.shots.size()),
+      blend_frames_(static_cast<float>(frames_in(plan.blend_seconds, rate))),
+      frames_blended_(blend_frames_) {}
+
+void Camera::set_damping(float ticks) {
+  ticks_ = ticks;
+  const float rate = rate_ / ticks;
+  for (std::size_t i = 0; i < rigs_.size(); ++i) {
+    const Vec3 damping = plan_.shots[i].damping;
+    rigs_[i].kept = {share_kept(damping.x, rate), share_kept(damping.y, rate), share_kept(damping.z, rate)};
   }
 }
 
-[[gnu::noinline]] void Camera::update(Vec3 feet, std::string_view state, Vec3 forward) {
+[[gnu::noinline]] void Camera::update(Vec3 feet, std::string_view state, Vec3 forward, float ticks) {
+  if (ticks != ticks_) set_damping(ticks);
   follow(feet, forward);
   const Vec3 look = feet + upward(plan_.look_height);
   const Choice choice = choose(look, state);
@@ -54,9 +59,9 @@ Camera::Camera(const CameraPlan& plan, const World& world, int rate)
   live_ = choice;
   position_ = eye_of(live_, look);
 
-  if (frames_blended_ < blend_frames_) ++frames_blended_;
+  if (frames_blended_ < blend_frames_) frames_blended_ += ticks;
   if (frames_blended_ < blend_frames_) {
-    const float u = static_cast<float>(frames_blended_) / static_cast<float>(blend_frames_);
+    const float u = frames_blended_ / blend_frames_;
     const Vec3 from = outgoing_ ? eye_of(*outgoing_, look) : blend_start_;
     position_ = from + (position_ - from) * (u * u * (3 - 2 * u));
   }
@@ -88,7 +93,8 @@ Camera::Choice Camera::choose(Vec3 look, std::string_view state) const {
 std::optional<RayHit> Camera::obstacle(Vec3 look, Vec3 eye) const {
   const float distance = length(eye - look);
   if (is_zero(eye - look) || !std::isfinite(distance)) return std::nullopt;
-  return world_.raycast(look, normalized(eye - look), distance);
+  const auto solids = view_of(scene_, [](const OrientedBox& box) { return box.kind == BoxKind::solid; });
+  return ray_hit_of(first_on_ray(solids, widen(look), {widen(normalized(eye - look)), distance}));
 }
 
 Vec3 Camera::eye_of(Choice choice, Vec3 look) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/physics/world.hpp>
+#include <footfall/physics/scene.hpp>
 #include <footfall/scenario/scenario.hpp>
 
 namespace footfall {
@@ -8,10 +8,10 @@ namespace footfall {
 /// Follows the player with the best of its shots. It only watches, and never moves a character.
 class Camera {
  public:
-  Camera(const CameraPlan& plan, const World& world, int rate);
+  Camera(const CameraPlan& plan, const Scene& scene, int rate);
 
-  /// Call once a frame. `forward` is the level unit vector of `camera_yaw`.
-  void update(Vec3 feet, std::string_view state, Vec3 forward);
+  /// Call once a frame, which is `ticks` usual ones long. `forward` is the level unit vector of `camera_yaw`.
+  void update(Vec3 feet, std::string_view state, Vec3 forward, float ticks = 1);
 
   [[nodiscard]] Vec3 position() const { return position_; }
   [[nodiscard]] std::size_t shot() const { return live_.shot; }
@@ -28,6 +28,7 @@ class Camera {
     bool blocked = false;
   };
 
+  void set_damping(float ticks);
   void follow(Vec3 feet, Vec3 forward);
   [[nodiscard]] Choice choose(Vec3 look, std::string_view state) const;
   [[nodiscard]] std::optional<RayHit> obstacle(Vec3 look, Vec3 eye) const;
@@ -35,14 +36,17 @@ class Camera {
   [[nodiscard]] Vec3 eye_of(Choice choice, Vec3 look) const;
 
   const CameraPlan& plan_;
-  const World& world_;
+  const Scene& scene_;
+  float rate_;
+  /// The length of frame that the rigs are set for.
+  float ticks_ = 0;
   std::vector<Rig> rigs_;
   bool has_started_ = false;
   Choice live_;
   Vec3 position_;
 
-  int blend_frames_;
-  int frames_blended_;
+  float blend_frames_;
+  float frames_blended_;
   /// A blend leaves a shot that goes on following or, if it cut into another blend, a fixed point.
   std::optional<Choice> outgoing_;
   Vec3 blend_start_;

@@ -14,13 +14,15 @@ namespace {
   throw Error("its controller reads a control that it never declared", "get it from button() or stick()");
 }
 
+[[noreturn, gnu::noinline]] void refuse_frame(int frame) {
+  throw Error(fmt::format("its controller asks for the time since frame {}", frame),
+              "give one from -1 to the present one");
+}
+
 inline ControlState& control(Actor& actor, int index) {
   if (static_cast<std::size_t>(index) >= actor.controls.size()) refuse_undeclared_control();
   return actor.controls[index];
 }
-
-/// A finite number times zero is zero, and anything else is NaN.
-bool is_finite(Vec3 v) { return dot(v, {}) == 0; }
 
 /// Names the first of x, y and z that is not finite.
 [[noreturn, gnu::noinline]] void refuse_position(Vec3 v) {
@@ -52,7 +54,14 @@ void log_attack(const Actor& actor, EventKind kind) {
 
 int Context::frame() const { return actor_->stage.frame; }
 float Context::dt() const { return actor_->stage.dt; }
+double Context::time() const { return actor_->stage.clock.ticks_by(frame()) / actor_->stage.rate; }
 int Context::frames(double seconds) const { return frames_in(seconds, actor_->stage.rate); }
+
+bool Context::has_passed(double seconds, int since) const {
+  if (since < -1 || since > frame()) refuse_frame(since);
+  const Clock& clock = actor_->stage.clock;
+  return clock.ticks_by(frame()) - clock.ticks_by(since) >= seconds * clock.rate - frame_rounding_slack;
+}
 
 bool Context::held(Button button) const { return control(*actor_, button.index).value.x != 0; }
 bool Context::pressed(Button button) const { return control(*actor_, button.index).pressed; }
@@ -90,9 +99,20 @@ Vec3 Context::velocity() const {
   return touching;
 }
 
+Contacts Context::move_with_hits(Vec3 displacement, std::vector<Surface>& hits) {
+  if (!is_finite(position() + displacement)) refuse_position(position() + displacement);
+  Stage& stage = actor_->stage;
+  const Contacts touching = stage.crowd.move(actor_->index, displacement, grounded(), stage.move_hits);
+  finish_move(*actor_, stage.crowd.position(actor_->index), touching);
+  hits.clear();
+  for (const MoveHit& hit : stage.move_hits) hits.push_back(surface_of(stage, hit, hit.direction));
+  return touching;
+}
+
 void Context::place(Vec3 feet, Contacts touching) {
   if (!is_finite(feet)) refuse_position(feet);
   actor_->stage.crowd.place(actor_->index, feet);
+  actor_->was_placed = true;
   finish_move(*actor_, feet, touching);
 }
 
@@ -109,21 +129,6 @@ Vec3 Context::facing() const { return direction_of(yaw()); }
 void Context::face(Vec3 direction) {
   if (direction.x != actor_->faced.x || direction.z != actor_->faced.z)
     turn_to(*actor_, direction.x, direction.z);
-}
-
-std::optional<RayHit> Context::raycast(Vec3 origin, Vec3 direction, float reach) const {
-  if (!is_finite(origin) || !std::isfinite(length(direction)) || std::isnan(reach)) {
-    throw Error("its controller casts a ray that is not finite");
-  }
-  if (is_zero(direction) || reach < 0) return std::nullopt;
-  constexpr float across_any_level = 1e7F;  // metres; stands in for an infinite reach
-  return actor_->stage.world.raycast(origin, normalized(direction), std::min(reach, across_any_level));
-}
-
-bool Context::overlaps_sphere(Vec3 center, float radius) const {
-  if (!is_finite(center) || !std::isfinite(radius))
-    throw Error("its controller tests a sphere that is not finite");
-  return radius >= 0 && actor_->stage.world.overlaps_sphere(center, radius);
 }
 
 int Context::actor_count() const { return static_cast<int>(actor_->stage.actors.size()); }
@@ -167,8 +172,8 @@ void Context::stop_clip() {
 bool Context::reached(double progress) const { return actor_->animator.reached(progress); }
 
 void Context::send(std::string_view name, double delay_seconds) {
-  if (const int delay = frames(delay_seconds); delay > 0) {
-    actor_->stage.post(actor_->index, name, frame() + delay);
+  if (frames(delay_seconds) > 0) {
+    actor_->stage.post(actor_->index, name, actor_->stage.clock.frame_after(frame(), delay_seconds));
   } else {
     actor_->deliver({.kind = EventKind::message, .name = name});
   }

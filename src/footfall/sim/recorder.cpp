@@ -25,10 +25,20 @@ Recorder::Recorder(const Scenario& scenario, const Stage& stage, Trace& trace)
     const std::size_t standard = trace_.channels.size();
     for (const auto& [name, kind] : standard_channels) add(trace.channel_name(actor->index, name), kind);
     if (actor->index == 0) add_input(controls);
-    actors_.push_back({standard, trace_.channels.size()});
-    for (const std::string& name : actor->declarations.description.channels) {
-      add(trace.channel_name(actor->index, name), ChannelKind::number);
+    const std::size_t own = trace_.channels.size();
+    const Description& description = actor->declarations.description;
+    for (const std::string& name : description.channels) {
+      const bool is_debug = std::ranges::count(description.debug_channels, name) > 0;
+      add(trace.channel_name(actor->index, name), is_debug ? ChannelKind::debug : ChannelKind::number);
     }
+    const std::size_t ride = trace_.channels.size();
+    if (!scenario.world->moving().empty()) {
+      footings_.emplace_back();
+      add(trace.channel_name(actor->index, underfoot_channel), ChannelKind::label);
+      for (const std::string_view name : ride_channels)
+        add(trace.channel_name(actor->index, name), ChannelKind::number);
+    }
+    actors_.push_back({standard, own, ride, trace_.channels.size()});
     if (actor->index == 0 && scenario.camera) add_camera(*scenario.camera);
   }
 
@@ -120,6 +130,23 @@ void Recorder::record_actor(const Actor& actor, Vec3 velocity) {
   if (!std::isfinite(sum)) check_finite(columns.standard, columns.own + actor.declarations.channels.size());
 }
 
+void Recorder::record_ride(const Actor& actor, const std::optional<Encounter>& underfoot, Vec3 velocity) {
+  auto& [now, labels] = footings_[actor.index];
+  if (!underfoot) {
+    now.reset();
+    labels.current = 0;
+  } else if (now != underfoot->obstacle) {
+    const auto [kind, index] = now.emplace(underfoot->obstacle);
+    if (kind == Obstacle::Kind::ground) labels.select("ground");
+    if (kind == Obstacle::Kind::box) labels.select(stage_.level.label_of(index));
+    if (kind == Obstacle::Kind::actor) labels.select(stage_.actors[index]->name);
+  }
+  std::size_t column = actors_[actor.index].ride;
+  for (const float value : {static_cast<float>(labels.current), velocity.x, velocity.y, velocity.z}) {
+    values_[column++][stage_.frame] = unsigned_zero(value);
+  }
+}
+
 void Recorder::record_camera(const Camera& camera) {
   std::size_t column = camera_;
   const Vec3 eye = camera.position();
@@ -130,13 +157,38 @@ void Recorder::record_camera(const Camera& camera) {
   check_finite(camera_, column);
 }
 
+void Recorder::add_sizes(const Actor& actor) {
+  const Body& first = trace_.actors[actor.index].body;
+  std::array sizes{Channel{trace_.channel_name(actor.index, radius_channel), ChannelKind::number,
+                           Samples(trace_.frames, first.radius)},
+                   Channel{trace_.channel_name(actor.index, height_channel), ChannelKind::number,
+                           Samples(trace_.frames, first.height)}};
+  for (auto resize = actor.resizes.begin(); resize != actor.resizes.end(); ++resize) {
+    const int frames = (resize + 1 == actor.resizes.end() ? trace_.frames : resize[1].frame) - resize->frame;
+    std::fill_n(&sizes[0].values[resize->frame], frames, resize->radius);
+    std::fill_n(&sizes[1].values[resize->frame], frames, resize->height);
+  }
+  trace_.channels.insert(trace_.channels.begin() + static_cast<std::ptrdiff_t>(actors_[actor.index].end),
+                         std::make_move_iterator(sizes.begin()), std::make_move_iterator(sizes.end()));
+}
+
 void Recorder::finish() {
   for (const auto& actor : stage_.actors) {
     Channel* channels = &trace_.channels[actors_[actor->index].standard];
     channels[column_of("state")].labels = actor->states.names;
     channels[column_of("role")].labels.assign(role_names.begin(), role_names.end());
     channels[column_of("clip")].labels = actor->clips.names;
+    if (!footings_.empty())
+      trace_.channels[actors_[actor->index].ride].labels = footings_[actor->index].labels.names;
   }
+  // From the last, since each moves the channels after it.
+  for (auto actor = stage_.actors.rbegin(); actor != stage_.actors.rend(); ++actor) {
+    if (!(*actor)->resizes.empty()) add_sizes(**actor);
+  }
+  trace_.has_reported_level = stage_.reported_level != nullptr;
+  if (!trace_.has_reported_level) return;
+  trace_.level = stage_.reported_level;
+  trace_.world.reset();
 }
 
 }  // namespace footfall

@@ -13,8 +13,10 @@ class Recorder {
 
   /// Throws Error on a value that is not finite.
   void record_actor(const Actor& actor, Vec3 velocity);
+  /// Only where boxes move.
+  void record_ride(const Actor& actor, const std::optional<Encounter>& underfoot, Vec3 velocity);
   void record_camera(const Camera& camera);
-  /// Gives the trace the names of the states and clips, which are known only once the run is over.
+  /// Gives the trace what is known only once the run is over, such as the names of the states and clips.
   void finish();
 
  private:
@@ -22,9 +24,17 @@ class Recorder {
   struct Columns {
     std::size_t standard;
     std::size_t own;
+    std::size_t ride;
+    std::size_t end;
+  };
+  /// What one actor has rested on.
+  struct Footing {
+    std::optional<Obstacle> now;
+    Labels labels{{"none"}};
   };
 
   void add(std::string name, ChannelKind kind);
+  void add_sizes(const Actor& actor);
   void add_input(const std::vector<Control>& controls);
   /// The input is known before the run, so it is written once and not frame by frame.
   void record_input(const Scenario& scenario, const std::vector<Control>& controls);
@@ -35,6 +45,7 @@ class Recorder {
   Trace& trace_;
   std::vector<float*> values_;
   std::vector<Columns> actors_;
+  std::vector<Footing> footings_;
   std::size_t camera_ = 0;
 };
 

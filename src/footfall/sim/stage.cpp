@@ -14,14 +14,13 @@ void Labels::select(std::string_view name) {
   if (current == names.size()) names.emplace_back(name);
 }
 
-Actor::Actor(Stage& own_stage, std::string_view own_name, const Description& description,
-             std::span<const double> tuning, const Body& own_body, Vec3 feet)
+Actor::Actor(Stage& own_stage, const ActorPlan& plan, const Description& description)
     : stage(own_stage),
-      name(own_name),
-      index(own_stage.crowd.add(own_body, feet)),
-      body(own_body),
-      declarations{description, nullptr, tuning},
-      position(feet),
+      name(plan.name),
+      index(own_stage.crowd.add(plan.body, plan.position)),
+      body(static_cast<const Body&>(plan.body)),
+      declarations{description, nullptr, plan.tuning, plan.texts},
+      position(plan.position),
       controls(description.controls.size()),
       animator(own_stage.rate) {
   states.names.reserve(description.states.size());

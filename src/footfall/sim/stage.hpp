@@ -2,9 +2,9 @@
 
 #include <footfall/character/controller.hpp>
 #include <footfall/character/description.hpp>
-#include <footfall/core/time.hpp>
+#include <footfall/core/clock.hpp>
 #include <footfall/physics/crowd.hpp>
-#include <footfall/physics/world.hpp>
+#include <footfall/scenario/scenario.hpp>
 #include <footfall/sim/animator.hpp>
 #include <footfall/trace/events.hpp>
 
@@ -34,9 +34,15 @@ struct Labels {
   void select(std::string_view name);
 };
 
+/// The size of a body from a frame on.
+struct Resize {
+  int frame = 0;
+  float radius = 0;
+  float height = 0;
+};
+
 struct detail::Actor {
-  Actor(Stage& own_stage, std::string_view own_name, const Description& description,
-        std::span<const double> tuning, const Body& own_body, Vec3 feet);
+  Actor(Stage& own_stage, const ActorPlan& plan, const Description& description);
   Actor(const Actor&) = delete;
   Actor& operator=(const Actor&) = delete;
   ~Actor() = default;
@@ -64,6 +70,9 @@ struct detail::Actor {
   Contacts contacts;
   Vec3 last_move;
   float last_move_dt = 1;
+  /// Since triggers were last looked for.
+  bool was_placed = false;
+  std::vector<Resize> resizes;
 
   Labels states;
   bool has_state = false;
@@ -93,15 +102,23 @@ struct PendingMessage {
 };
 
 struct Stage {
-  Stage(const World& own_world, int own_rate, EventLog& own_events)
-      : world(own_world), crowd(own_world), events(own_events), rate(own_rate) {}
+  Stage(const Scenario& scenario, EventLog& own_events)
+      : level(*scenario.level),
+        clock(scenario.clock),
+        crowd(*scenario.world),
+        events(own_events),
+        rate(scenario.rate) {}
 
   /// Queues a message for the input step of frame `due`.
   void post(std::size_t actor, std::string_view name, int due);
 
-  const World& world;
+  const Level& level;
+  const Clock& clock;
   Crowd crowd;
   EventLog& events;
+  std::shared_ptr<const Level> reported_level;
+  /// Kept so that a move need not allocate.
+  std::vector<MoveHit> move_hits;
 
   int rate;
   int frame = 0;
@@ -122,6 +139,12 @@ struct Stage {
 constexpr Vec3 turned(Vec3 offset, Vec3 forward) {
   return {offset.x * forward.z + offset.z * forward.x, offset.y, offset.z * forward.z - offset.x * forward.x};
 }
+
+/// What a controller is told of something that was met along `direction`.
+Context::Surface surface_of(const Stage& stage, const Encounter& found, const Vec3d& direction);
+
+/// A finite number times zero is zero, and anything else is NaN.
+inline bool is_finite(Vec3 v) { return dot(v, {}) == 0; }
 
 /// Throws the Error for a NaN or an infinity that was about to reach `channel`.
 [[noreturn, gnu::noinline]] void refuse_non_finite(std::string_view channel, float value);

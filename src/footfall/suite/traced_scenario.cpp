@@ -161,7 +161,7 @@ TracedScenario trace_scenario(const Resolved& resolved, Harness& harness, SweepM
 TracedScenario decode_replay(const ReplayFile& file, const Path& path) {
   Replay replay = file.decode();
   Scenario scenario = outline_of(replay.scenario, text_of(path));
-  replay.trace.level = scenario.level;
+  if (!replay.trace.has_reported_level) replay.trace.level = scenario.level;
   if (scenario.recording) update_velocities(replay.trace);
   return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
 }

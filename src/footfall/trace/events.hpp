@@ -28,11 +28,17 @@ enum class EventKind : std::uint8_t {
   message,
   /// The actor's weapon hit the actor named `to`.
   hit,
+  /// The actor's capsule entered or left the trigger `name`.
+  enter,
+  leave,
+  /// The box `name` left the actor nowhere to go.
+  crushed,
 };
 
 /// The names of the kinds, in their order. Files hold these, never the enum's numbers.
-inline constexpr std::array<std::string_view, 8> event_kind_names{
-    "transition", "press", "use", "attack", "link", "animation", "message", "hit"};
+inline constexpr std::array<std::string_view, 11> event_kind_names{
+    "transition", "press", "use",   "attack", "link",   "animation",
+    "message",    "hit",   "enter", "leave",  "crushed"};
 
 constexpr std::string_view name_of(EventKind kind) {
   return event_kind_names[static_cast<std::size_t>(kind)];

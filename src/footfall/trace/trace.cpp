@@ -45,6 +45,18 @@ ActorTrace::ActorTrace(const Trace& whole, std::size_t actor)
       yaw(beside(state, "yaw")),
       grounded(beside(state, "grounded")),
       ceiling(beside(state, "ceiling")),
-      role(beside(state, "role")) {}
+      role(beside(state, "role")) {
+  const auto find = [&](std::string_view name) { return whole.find(whole.channel_name(actor, name)); };
+  std::ranges::transform(ride_channels, ride_.begin(), find);
+  radius_ = find(radius_channel);
+  height_ = find(height_channel);
+}
+
+Body ActorTrace::body_at(int frame) const {
+  Body body = trace.actors[index].body;
+  body.radius = value_or(radius_, frame, body.radius);
+  body.height = value_or(height_, frame, body.height);
+  return body;
+}
 
 }  // namespace footfall

@@ -17,6 +17,8 @@
 
 namespace footfall {
 
+class World;
+
 enum class ChannelKind : std::uint8_t {
   number,
   /// Degrees, compared the short way round.
@@ -25,6 +27,8 @@ enum class ChannelKind : std::uint8_t {
   flag,
   /// An index into the channel's labels.
   label,
+  /// A number that is never compared.
+  debug,
 };
 
 /// One column of a trace. Its values are finite and never -0.
@@ -63,6 +67,14 @@ inline constexpr std::array<StandardChannel, 14> standard_channels{{
     {"clip_time", ChannelKind::number},
 }};
 
+/// Only where boxes move, each actor has these: what it rests on, and the part of its velocity that boxes
+/// gave it.
+inline constexpr std::string_view underfoot_channel = "ff.underfoot";
+inline constexpr std::array<std::string_view, 3> ride_channels{"ff.ride.vx", "ff.ride.vy", "ff.ride.vz"};
+/// Only an actor that resizes its body has these.
+inline constexpr std::string_view radius_channel = "ff.body.radius";
+inline constexpr std::string_view height_channel = "ff.body.height";
+
 /// The label of `clip` while no clip plays.
 inline constexpr std::string_view no_clip = "none";
 inline constexpr std::string_view player_name = "player";
@@ -91,6 +103,10 @@ struct Trace : Clock {
   /// The standard channels and the kinds of event that its source could not tell of, so that their absence
   /// means nothing: a column that a log lacks, or a kind that is newer than a replay.
   std::vector<std::string> unrecorded;
+  /// The same level, ready for queries, if the run had it so.
+  std::shared_ptr<const World> world;
+  /// Whether a controller handed the level over, so that it is not the scenario's.
+  bool has_reported_level = false;
 
   [[nodiscard]] bool records(std::string_view name) const {
     return std::ranges::count(unrecorded, name) == 0;
@@ -109,11 +125,26 @@ class ActorTrace {
   [[nodiscard]] Vec3 position(int frame) const { return {x[frame], y[frame], z[frame]}; }
   [[nodiscard]] bool is_grounded(int frame) const { return grounded[frame] != 0; }
   [[nodiscard]] Role role_at(int frame) const { return static_cast<Role>(static_cast<int>(role[frame])); }
+  /// The part of the velocity that moving boxes gave it, by carrying or pushing.
+  [[nodiscard]] Vec3 ride_velocity(int frame) const {
+    return {value_or(ride_[0], frame, 0), value_or(ride_[1], frame, 0), value_or(ride_[2], frame, 0)};
+  }
+  [[nodiscard]] Body body_at(int frame) const;
 
   const Trace& trace;
   const int index;
   const Channel& state;
   const Samples &x, &y, &z, &vx, &vy, &vz, &yaw, &grounded, &ceiling, &role;
+
+ private:
+  static float value_or(const Channel* channel, int frame, float otherwise) {
+    return channel != nullptr ? channel->values[frame] : otherwise;
+  }
+
+  /// Null where the trace has none.
+  std::array<const Channel*, 3> ride_{};
+  const Channel* radius_ = nullptr;
+  const Channel* height_ = nullptr;
 };
 
 }  // namespace footfall

@@ -8,21 +8,6 @@
 
 namespace footfall {
 
-Level read_level(const Value* world, const Scenario& scenario) {
-  Level level;
-  if (world != nullptr) key_table::read_key(*world, *scenario_keys().find("world"), level, scenario);
-  std::set<std::string_view> names;
-  for (std::size_t i = 0; i < level.boxes.size(); ++i) {
-    const Box& box = level.boxes[i];
-    const Value& table = world->find("boxes")->items[i];
-    if (box.size.x == 0 || box.size.y == 0 || box.size.z == 0)
-      refuse(*table.find("size"), "above 0 on every axis");
-    if (!box.name.empty() && !names.insert(box.name).second)
-      table.origin_of("name").fail(fmt::format("two boxes are named `{}`", box.name), "rename one of them");
-  }
-  return level;
-}
-
 void finish_camera(const Value& table, const Description& player, CameraPlan& camera) {
   std::set<std::string_view> names;
   for (std::size_t i = 0; i < camera.shots.size(); ++i) {
