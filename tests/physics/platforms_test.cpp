@@ -7,7 +7,8 @@ namespace {
 
 /// One actor among boxes that move, at 60 frames a second.
 struct Yard {
-  Yard(Level own_level, Vec3 start, const Body& body = {}) : level(std::move(own_level)) {
+  Yard(Level own_level, Vec3 start, const Body& body = {}, Culling culling = Culling::nearby)
+      : level(std::move(own_level)), crowd(world, culling) {
     crowd.add(body, start);
   }
 
@@ -24,7 +25,7 @@ struct Yard {
 
   Level level;
   World world{level};
-  Crowd crowd{world};
+  Crowd crowd;
   Platforms platforms{level, crowd};
   int frame = 0;
   int frames_in_the_air = 0;
@@ -257,6 +258,27 @@ TEST_CASE("an actor never gets out of a paper-thin room that is thrown about, an
       RC_ASSERT(oracle::Solid(room).distance(widen(center_of(body, yard.crowd.position(0)) - moved)) == 0);
     }
     RC_ASSERT(yard.crushes.empty());
+  });
+}
+
+TEST_CASE("culling changes no bit among moving and one-way boxes") {
+  check_property("culling of all kinds", [](Dice& dice) {
+    Level level = random_level(dice, {}, 8);
+    for (Box& box : level.boxes) {
+      box.center += flat(dice.within(6));
+      box.kind = box_kind(dice.one_in(2), dice.one_in(8));
+      if (dice.one_in(3)) give_random_path(dice, box, box.center);
+    }
+    const Body body = random_body(dice);
+    const Vec3 start = dice.within(4) + upward(5);
+    Yard culled(level, start, body);
+    Yard plain(level, start, body, Culling::none);
+    for (int round = 0; round < 6; ++round) {
+      const Vec3 displacement = random_displacement(dice);
+      culled.play(5, displacement);
+      plain.play(5, displacement);
+      RC_ASSERT(culled.crowd.position(0) == plain.crowd.position(0));
+    }
   });
 }
 

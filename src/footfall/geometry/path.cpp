@@ -20,7 +20,7 @@ Leg leg_around(const Box& box, double seconds) {
 
   const double laps = std::floor(seconds / period);
   const double lap_start = laps * period;
-  const bool is_going_back = box.repeat == Repeat::bounce && std::fmod(laps, 2) == 1;
+  const bool is_going_back = box.repeat == Repeat::bounce && std::floor(laps / 2) != laps / 2;
   const auto time_of = [&](const PathKey& key) {
     return lap_start + (is_going_back ? period - key.seconds : key.seconds);
   };

@@ -70,12 +70,22 @@ void Obstacles::forget_passed(std::size_t actor) {
   zone.radius += actors_[actor].radius;
   zone.half_height += actors_[actor].radius;
   if (culling_ == Culling::none) zone.radius = zone.half_height = Impact::never;
-  scene_.search(zone.bounds(), [&](const OrientedBox& box) {
+  const auto consider = [&](const OrientedBox& box) {
     if (zone.may_meet(box) && blocks(actor, box))
       (box.kind == BoxKind::solid ? near_boxes_ : near_tops_).push_back(&box);
-  });
-  for (BoxList* list : {&near_boxes_, &near_tops_}) std::ranges::sort(*list, {}, &OrientedBox::index);
-  list_actors(actor, zone);
+  };
+  if (culling_ == Culling::none) {
+    scene_.search(zone.bounds(), consider);
+  } else {
+    for (const OrientedBox* box : neighbourhoods_[actor].around(scene_.world(), zone, scratch_)) {
+      if (!box->moves) consider(*box);
+    }
+    scene_.search_moving(zone.bounds(), consider);
+  }
+  for (BoxList* list : {&near_boxes_, &near_tops_}) {
+    if (list->size() > 1) std::ranges::sort(*list, {}, &OrientedBox::index);
+  }
+  if (actors_.size() > 1) list_actors(actor, zone);
 }
 
 [[gnu::noinline]] void Obstacles::cast_at_tops(const Capsule& capsule, const Travel& path,

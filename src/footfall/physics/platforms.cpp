@@ -12,6 +12,9 @@ namespace {
 constexpr double radii_per_step = 0.25;
 constexpr int most_steps = 1'000'000;
 
+/// The order of a search depends on the standard library, and that of the pushes must not.
+void sort_by_index(BoxList& boxes) { std::ranges::sort(boxes, {}, &OrientedBox::index); }
+
 }  // namespace
 
 void Platforms::set_riding(std::size_t actor, bool rides) {
@@ -40,6 +43,7 @@ void Platforms::find_carrier(std::size_t actor) {
   if (!passenger.rides || !support || support->obstacle.kind != Obstacle::Kind::box) return;
   const Capsule& capsule = crowd_.capsule(actor);
   const double skin = crowd_.mover(actor).skin;
+  if (!crowd_.scene()[support->obstacle.index].moves) return;
   passenger.carrier = support->obstacle.index;
   const double gap = gap_to_box(capsule, crowd_.scene()[*passenger.carrier]).distance;
   passenger.carrying_gap = resting_gap(capsule, std::max(gap, skin));
@@ -69,6 +73,10 @@ void Platforms::take_along(std::size_t actor, double until) {
   passenger.ride.way = narrow(end) - feet;
 }
 
+Bounds Platforms::surroundings_of(std::size_t actor, const Capsule& capsule) const {
+  return capsule.bounds().grown(squeeze_.reach() + capsule.radius + crowd_.mover(actor).skin);
+}
+
 OrientedBox Platforms::box_at(const Nearby& nearby, double seconds) const {
   return posed(level_.boxes[nearby.index], nearby.leg.pose_at(seconds));
 }
@@ -78,18 +86,14 @@ double Platforms::plan_step(std::size_t actor, const Capsule& capsule, double no
   const std::optional<std::size_t> carrier = passengers_[actor].carrier;
   squeeze_.begin(crowd_.mover(actor), capsule);
   near_.clear();
-  crowd_.scene().search(capsule.bounds().grown(squeeze_.reach() + capsule.radius + skin),
-                        [&](const OrientedBox& box) {
-                          if (box.index != carrier && crowd_.obstacles().can_block(actor, box))
-                            near_.push_back(&box);
-                        });
+  crowd_.scene().search_moving(surroundings_of(actor, capsule), [&](const OrientedBox& box) {
+    if (box.index != carrier && crowd_.obstacles().can_block(actor, box)) near_.push_back(&box);
+  });
   if (carrier) near_.push_back(&crowd_.scene()[*carrier]);
-  // The order of a search depends on the standard library, and that of the pushes must not.
-  std::ranges::sort(near_, {}, &OrientedBox::index);
+  sort_by_index(near_);
 
   movers_.clear();
   for (const OrientedBox* found : near_) {
-    if (!found->moves) continue;
     const std::size_t index = found->index;
     const Box& box = level_.boxes[index];
     const Leg leg = leg_after(box, now);
@@ -123,9 +127,12 @@ Vec3d Platforms::step(std::size_t actor, const Capsule& capsule, double now, dou
   }
   if (carried == Vec3d{} && !squeeze_.is_pressed()) return capsule.center;
 
-  for (const OrientedBox* box : near_) {
-    if (!box->moves) squeeze_.add_fixed(*box);
-  }
+  near_.clear();
+  crowd_.scene().search(surroundings_of(actor, capsule), [&](const OrientedBox& box) {
+    if (!box.moves && crowd_.obstacles().can_block(actor, box)) near_.push_back(&box);
+  });
+  sort_by_index(near_);
+  for (const OrientedBox* box : near_) squeeze_.add_fixed(*box);
   squeeze_.add_ground(crowd_.obstacles().ground());
   if (const std::optional<Vec3d> center = squeeze_.solve(capsule.center + carried)) return *center;
   crush(actor, capsule, then);

@@ -56,15 +56,17 @@ class Platforms {
   /// Returns the capsule's new centre.
   Vec3d step(std::size_t actor, const Capsule& capsule, double now, double then);
   void crush(std::size_t actor, const Capsule& capsule, double then);
+  /// All that one step could bring the actor near.
+  Bounds surroundings_of(std::size_t actor, const Capsule& capsule) const;
   OrientedBox box_at(const Nearby& nearby, double seconds) const;
 
   const Level& level_;
   Crowd& crowd_;
   double now_ = 0;
   std::vector<Passenger> passengers_;
-  /// Of the step under way.
-  BoxList near_;
   std::vector<Nearby> movers_;
+  /// Kept so that a step need not allocate.
+  BoxList near_;
   Squeeze squeeze_;
 };
 

@@ -9,28 +9,23 @@
 
 namespace footfall {
 
-/// The world's boxes as they are now in one run. The world must outlive it.
+/// The world's boxes as they are now in one run. The world must outlive it, and threads may not share it.
 class Scene {
  public:
   explicit Scene(const World& world) : world_(&world) {
-    for (const std::size_t index : world.moving()) moving_.push_back(world.boxes()[index]);
+    for (const std::size_t index : world.moving()) moving_.push_back({world.boxes()[index]});
   }
 
   /// Puts the boxes where they are at a time, and pushes nobody. The world must be made from `level`.
   void pose(const Level& level, double seconds) {
-    for (OrientedBox& box : moving_) {
-      const Box& written = level.boxes[box.index];
-      const std::uint32_t index = box.index;
-      box = posed(written, pose_at(written, seconds));
-      box.moves = true;
-      box.index = index;
-    }
+    level_ = &level;
+    seconds_ = seconds;
   }
 
   const World& world() const { return *world_; }
   const OrientedBox& operator[](std::size_t index) const {
     const OrientedBox& box = world_->boxes()[index];
-    return box.moves ? moving_[slot_of(index)] : box;
+    return box.moves ? moving_box(box.index) : box;
   }
 
   /// Calls `visit` with at least each box, of any kind, that meets `region`, in no set order.
@@ -38,15 +33,36 @@ class Scene {
   void search(const Bounds& region, Visit visit) const {
     world_->tree().search(region, [&](std::size_t index) { visit((*this)[index]); });
   }
+  /// The same for those that have a path.
+  template <class Visit>
+  void search_moving(const Bounds& region, Visit visit) const {
+    world_->moving_tree().search(region, [&](std::size_t place) { visit((*this)[world_->moving()[place]]); });
+  }
 
  private:
-  std::size_t slot_of(std::size_t index) const {
+  struct Posed {
+    OrientedBox box;
+    double seconds = 0;
+  };
+
+  /// A pose is worked out only when it is asked for, so a box that is far from every actor costs nothing.
+  [[gnu::noinline]] const OrientedBox& moving_box(std::uint32_t index) const {
     const std::span<const std::size_t> indices = world_->moving();
-    return static_cast<std::size_t>(std::ranges::lower_bound(indices, index) - indices.begin());
+    Posed& known =
+        moving_[static_cast<std::size_t>(std::ranges::lower_bound(indices, index) - indices.begin())];
+    if (known.seconds != seconds_) {
+      const Box& written = level_->boxes[index];
+      known = {posed(written, pose_at(written, seconds_)), seconds_};
+      known.box.moves = true;
+      known.box.index = index;
+    }
+    return known.box;
   }
 
   const World* world_;
-  std::vector<OrientedBox> moving_;
+  const Level* level_ = nullptr;
+  double seconds_ = 0;
+  mutable std::vector<Posed> moving_;
 };
 
 /// A space for queries: the ground at some height, and those boxes of a scene that pass a test.

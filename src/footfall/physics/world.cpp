@@ -31,14 +31,19 @@ World::World(const Level& level)
       boxes_(boxes_at_start(level)),
       tree_(ranges_of(level, boxes_)),
       lowest_point_(level.ground) {
+  std::vector<Bounds> paths;
   for (const OrientedBox& box : boxes_) {
-    if (box.moves) moving_.push_back(box.index);
+    if (box.moves) {
+      moving_.push_back(box.index);
+      paths.push_back(bounds_of_path(level.boxes[box.index]));
+    }
     is_plain_ = is_plain_ && box.kind == BoxKind::solid && !box.moves;
     has_triggers_ = has_triggers_ || box.kind == BoxKind::trigger;
     if (box.kind == BoxKind::trigger) continue;
-    const float lowest = narrow((box.moves ? bounds_of_path(level.boxes[box.index]) : box.bounds()).low).y;
+    const float lowest = narrow((box.moves ? paths.back() : box.bounds()).low).y;
     lowest_point_ = std::min(lowest, lowest_point_.value_or(lowest));
   }
+  moving_tree_ = BoxTree(paths);
 }
 
 std::optional<RayHit> World::raycast(Vec3 origin, Vec3 unit_direction, float reach) const {

@@ -40,6 +40,8 @@ class World {
   const BoxTree& tree() const { return tree_; }
   /// The indices of the boxes that have a path.
   std::span<const std::size_t> moving() const { return moving_; }
+  /// Of those boxes alone, by their places in that list.
+  const BoxTree& moving_tree() const { return moving_tree_; }
   bool has_triggers() const { return has_triggers_; }
   /// Whether every box is solid and fixed.
   bool is_plain() const { return is_plain_; }
@@ -49,6 +51,7 @@ class World {
   std::vector<OrientedBox> boxes_;
   BoxTree tree_;
   std::vector<std::size_t> moving_;
+  BoxTree moving_tree_{{}};
   std::optional<float> lowest_point_;
   bool has_triggers_ = false;
   bool is_plain_ = true;
