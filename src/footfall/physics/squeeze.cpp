@@ -38,7 +38,7 @@ void Squeeze::add(const OrientedBox& before, const OrientedBox& after, bool is_m
   const double gap = gap_between(shape_of(capsule_), before).distance;
   if (is_moving) {
     limits_.push_back(
-        {after, gap > 0 ? std::clamp(gap, least_skin, skin) : std::min(skin, capsule_.radius / 4), 0, true});
+        {after, gap > 0 ? std::clamp(gap, least_skin, skin) : std::min(skin, capsule_.radius / 2), 0, true});
   } else {
     limits_.push_back({after, std::min(gap, skin), std::min(gap, 0.0)});
   }
