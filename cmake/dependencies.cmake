@@ -23,7 +23,7 @@ target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nl
 set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads Iconv::Iconv footfall::zstd)
 
 if(FOOTFALL_EMBED_FMT)
-  find_path(FOOTFALL_FMT_INCLUDE_DIR fmt/core.h REQUIRED)
+  find_path(FOOTFALL_FMT_INCLUDE_DIR fmt/format.h REQUIRED)
   target_include_directories(footfall::headers INTERFACE ${FOOTFALL_FMT_INCLUDE_DIR})
   target_compile_definitions(footfall::headers INTERFACE FMT_HEADER_ONLY)
 else()

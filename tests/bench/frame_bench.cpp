@@ -7,7 +7,7 @@
 #include "suite.hpp"
 #include "workload.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

@@ -2,7 +2,7 @@
 
 #include <footfall/core/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

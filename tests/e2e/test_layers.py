@@ -37,7 +37,7 @@ LAYERS = {
 
 # Each header that is neither ours nor C++'s, and the files that may include it.
 OUTSIDE = {
-    r"fmt/core\.h": r"(?!controllers/).*",
+    r"fmt/format\.h": r"(?!controllers/).*",
     r"CLI/.*": r"cli/command_line\.cpp",
     r"toml\+\+/.*": r"document/toml\.cpp",
     r"nlohmann/.*": r"report/json\.cpp",
@@ -104,11 +104,11 @@ def test_one_file_knows_the_operating_system():
     ("core/text.cpp", "../trace/trace.hpp"),
     ("core/text.cpp", "footfall/core/../trace/trace.hpp"),
     ("core/text.cpp", "unistd.h"),
-    ("core/error.hpp", "fmt/core.h"),
+    ("core/error.hpp", "fmt/format.h"),
     ("report/json.cpp", "footfall/replay/replay.hpp"),
     ("suite/check.cpp", "cereal/types/string.hpp"),
     ("controllers/walker.cpp", "footfall/sim/stage.hpp"),
-    ("controllers/walker.cpp", "fmt/core.h"),
+    ("controllers/walker.cpp", "fmt/format.h"),
 ])
 def test_a_stray_include_would_be_caught(file, name):
     assert not may_include(file, name, public_headers())

@@ -1,7 +1,7 @@
 #include <footfall/character/registry.hpp>
 #include <footfall/core/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 

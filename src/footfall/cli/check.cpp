@@ -5,7 +5,7 @@
 #include <footfall/report/ci.hpp>
 #include <footfall/suite/check.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -2,7 +2,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <footfall/report/ci.hpp>
 #include <footfall/report/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -5,7 +5,7 @@
 #include <footfall/report/json.hpp>
 #include <footfall/suite/sweep.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

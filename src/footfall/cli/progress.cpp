@@ -1,7 +1,7 @@
 #include <footfall/cli/progress.hpp>
 #include <footfall/core/platform.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

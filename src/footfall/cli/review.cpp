@@ -2,7 +2,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/drawing/page.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <random>

@@ -3,7 +3,7 @@
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -6,7 +6,7 @@
 #include <footfall/report/describe.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -1,7 +1,7 @@
 #include <footfall/core/error.hpp>
 #include <footfall/core/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <footfall/csv/rows.hpp>
 #include <footfall/csv/values.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -6,7 +6,7 @@
 #include <footfall/csv/values.hpp>
 #include <footfall/trace/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,7 @@
 #include <footfall/csv/timing.hpp>
 #include <footfall/trace/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

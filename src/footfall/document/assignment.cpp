@@ -7,7 +7,7 @@
 #include <footfall/document/syntax.hpp>
 #include <footfall/scenario/keys.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <footfall/core/time.hpp>
 #include <footfall/document/syntax.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@
 // abort, and with NDEBUG they would become assumptions for the optimiser.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_assert(true)
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include <footfall/drawing/page_data.hpp>
 #include <footfall/report/markup.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -3,7 +3,7 @@
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/scenery.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

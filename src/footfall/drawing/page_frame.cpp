@@ -2,7 +2,7 @@
 #include <footfall/drawing/page.hpp>
 #include <footfall/report/markup.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -1,7 +1,7 @@
 #include <footfall/drawing/scenery.hpp>
 #include <footfall/geometry/box.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -2,7 +2,7 @@
 #include <footfall/drawing/svg.hpp>
 #include <footfall/report/markup.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

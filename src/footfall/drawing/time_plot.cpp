@@ -2,7 +2,7 @@
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

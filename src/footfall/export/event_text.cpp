@@ -2,7 +2,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/export/event_text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -5,7 +5,7 @@
 #include <footfall/export/event_text.hpp>
 #include <footfall/export/read_export.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include <footfall/export/read_export.hpp>
 #include <footfall/export/recorded_controls.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

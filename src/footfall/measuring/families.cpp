@@ -3,7 +3,7 @@
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/measuring/measure.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

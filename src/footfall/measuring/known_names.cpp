@@ -4,7 +4,7 @@
 #include <footfall/measuring/measure.hpp>
 #include <footfall/scenario/keys.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

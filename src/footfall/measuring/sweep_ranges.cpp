@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/measuring/sweep_ranges.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

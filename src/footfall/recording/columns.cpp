@@ -3,7 +3,7 @@
 #include <footfall/csv/column_names.hpp>
 #include <footfall/recording/engine_log.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <footfall/recording/state_roles.hpp>
 #include <footfall/trace/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

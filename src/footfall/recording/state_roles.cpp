@@ -4,7 +4,7 @@
 #include <footfall/csv/column_names.hpp>
 #include <footfall/recording/state_roles.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <footfall/csv/timing.hpp>
 #include <footfall/recording/engine_log.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

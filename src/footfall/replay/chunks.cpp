@@ -1,6 +1,6 @@
 #include <footfall/replay/chunks.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 #include <zstd.h>

@@ -6,7 +6,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <istream>
 #include <sstream>

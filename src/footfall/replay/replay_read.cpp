@@ -5,7 +5,7 @@
 #include <footfall/replay/replay.hpp>
 #include <footfall/trace/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

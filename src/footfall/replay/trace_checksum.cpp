@@ -1,7 +1,7 @@
 #include <footfall/replay/records.hpp>
 #include <footfall/replay/replay.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 

@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/ci.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/describe.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

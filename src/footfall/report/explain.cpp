@@ -3,7 +3,7 @@
 #include <footfall/report/explain.hpp>
 #include <footfall/report/table.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #include <footfall/report/ci.hpp>
 #include <footfall/report/markup.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

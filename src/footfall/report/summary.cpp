@@ -5,7 +5,7 @@
 #include <footfall/report/table.hpp>
 #include <footfall/scenario/settings.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

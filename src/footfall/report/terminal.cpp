@@ -2,7 +2,7 @@
 #include <footfall/report/table.hpp>
 #include <footfall/report/terminal.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <footfall/core/time.hpp>
 #include <footfall/resolve/fields.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #include <footfall/document/packed_track.hpp>
 #include <footfall/resolve/sections.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

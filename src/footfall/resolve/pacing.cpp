@@ -1,6 +1,6 @@
 #include <footfall/resolve/sections.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

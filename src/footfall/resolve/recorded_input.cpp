@@ -5,7 +5,7 @@
 #include <footfall/export/recorded_controls.hpp>
 #include <footfall/resolve/sections.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

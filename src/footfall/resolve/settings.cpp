@@ -2,7 +2,7 @@
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/scenario/key_table.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/scenario/settings.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

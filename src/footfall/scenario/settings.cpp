@@ -2,7 +2,7 @@
 #include <footfall/scenario/keys.hpp>
 #include <footfall/scenario/settings.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include <footfall/core/time.hpp>
 #include <footfall/sim/animator.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

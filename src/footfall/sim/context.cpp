@@ -3,7 +3,7 @@
 #include <footfall/core/time.hpp>
 #include <footfall/sim/stage.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <footfall/physics/recovery.hpp>
 #include <footfall/sim/stage.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // The part of Context that asks about the world.
 

@@ -4,7 +4,7 @@
 #include <footfall/sim/timeline.hpp>
 #include <footfall/sim/triggers.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include <footfall/sim/stage.hpp>
 #include <footfall/trace/trace.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include <footfall/suite/summary_file.hpp>
 #include <footfall/suite/tags.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -6,7 +6,7 @@
 #include <footfall/suite/diff.hpp>
 #include <footfall/suite/project.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -2,7 +2,7 @@
 #include <footfall/measuring/names.hpp>
 #include <footfall/suite/idle_expectations.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace footfall {
 namespace {

@@ -3,7 +3,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/suite/project.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include <footfall/suite/sweep.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

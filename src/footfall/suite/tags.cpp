@@ -4,7 +4,7 @@
 #include <footfall/suite/tags.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -4,7 +4,7 @@
 #include <footfall/core/time.hpp>
 #include <footfall/sweep/axis.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/trace/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
