@@ -9,7 +9,7 @@ test_packages=(
   "${unit_test_packages[@]}" python3-pytest
   python3-jsonschema                                      # the schema
   gnuplot-nox python3-matplotlib python3-pandas           # the manual's plots
-  chromium chromium-driver python3-selenium               # the HTML page
+  chromium chromium-driver firefox-esr python3-selenium   # the HTML page
   godot3-server mono-mcs                                  # the engine examples
   dpkg-dev file git make zsh                              # installing
 )
@@ -46,6 +46,12 @@ from_conda_forge() {
   has micromamba || return 1
   say "fetching from conda-forge: $*"
   micromamba create --yes --quiet --no-deps --prefix "$folder" --channel conda-forge "$@" >&2 </dev/null
+}
+
+# Debian has no driver for its Firefox. Without one, that browser's test is skipped.
+find_geckodriver() {
+  has geckodriver || [[ -x $downloads/gecko/bin/geckodriver ]] || from_conda_forge "$downloads/gecko" geckodriver ||
+    say "going on without geckodriver, which needs micromamba"
 }
 
 # Points CMake at Jolt, unless Jolt_ROOT already does.

@@ -29,8 +29,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Trust the checkout, which another user owns
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - if: matrix.command == 'matrix' || matrix.command == 'lint'
-        uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
       - run: ./dev ${{ matrix.command }}

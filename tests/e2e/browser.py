@@ -1,10 +1,10 @@
-"""Drives headless Chromium, for the tests of the HTML page."""
+"""Drives headless browsers, for the tests of the HTML page."""
 import json
 import os
 import shutil
 from importlib.util import find_spec
 
-from support import require
+from support import REPOSITORY, require
 
 
 def start_chromium():
@@ -22,7 +22,39 @@ def start_chromium():
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium's sandbox refuses to run as root
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(driver), options=options)
+    browser = webdriver.Chrome(service=Service(driver), options=options)
+    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": "{" + WORD_SPY + "}"})
+    return browser
+
+
+def start_firefox():
+    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+    driver = shutil.which("geckodriver") or shutil.which(REPOSITORY / "build-downloads/gecko/bin/geckodriver")
+    require(firefox and driver and find_spec("selenium"), "firefox, geckodriver or selenium")
+    from selenium import webdriver
+    from selenium.webdriver.firefox.service import Service
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = firefox
+    options.set_preference("network.dns.disabled", True)  # the page is a file, and the browser needs no more
+    for flag in "--headless", "--width=1360", "--height=1200":
+        options.add_argument(flag)
+    return webdriver.Firefox(service=Service(driver, log_path=os.devnull), options=options)
+
+
+# Has each canvas keep the words that were last drawn on it, and where.
+WORD_SPY = """
+    const {fillText, scale} = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.scale = function (...factors) {
+      this.canvas.words = [];
+      scale.apply(this, factors);
+    };
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const {width} = this.measureText(text);
+      const left = x - width * {left: 0, center: 0.5, right: 1}[this.textAlign];
+      this.canvas.words.push({text, left, right: left + width, y});
+      fillText.call(this, text, x, y);
+    };"""
 
 
 class Page:
@@ -31,17 +63,35 @@ class Page:
     def __init__(self, driver, path):
         self.driver = driver
         self.address = path.as_uri()
-        driver.get("about:blank")
+        self.open()
+
+    def open(self, fragment=""):
+        self.driver.get("about:blank")
         self.complaints()
-        driver.get(self.address)
+        self.driver.get(self.address + fragment)
+        self.settle()
+
+    def settle(self):
+        """Waits until what the last action set off has been drawn."""
+        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0], 60))")
+
+    def emulate(self, width=1360, scheme="light", height=1200):
+        """Only in Chromium. It lasts until the next call."""
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        self.settle()
 
     def complaints(self):
         """Console messages, and requests for anything but the file itself, since the last call."""
+        if self.driver.name == "firefox":
+            return []  # its driver keeps no logs
         events = [json.loads(entry["message"])["message"] for entry in self.driver.get_log("performance")]
         requests = [event["params"]["request"]["url"] for event in events
                     if event["method"] == "Network.requestWillBeSent"]
         return ([entry["message"] for entry in self.driver.get_log("browser")]
-                + [url for url in requests if url not in (self.address, "data:,")])
+                + [url for url in requests if url.split("#")[0] not in (self.address, "data:,")])
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
@@ -49,6 +99,19 @@ class Page:
     def texts(self, selector):
         return self.driver.execute_script(
             "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector)
+
+    def shown(self, selector):
+        """The same for the elements that are not hidden."""
+        return self.driver.execute_script(
+            "return [...document.querySelectorAll(arguments[0])]"
+            ".filter(e => e.checkVisibility()).map(e => e.textContent)", selector)
+
+    def words(self, selector):
+        """Only in Chromium: what is written on a canvas, each with its `text`, `left`, `right` and `y`."""
+        return self.driver.execute_script("return arguments[0].words", self.find(selector))
+
+    def written(self, selector):
+        return [word["text"] for word in self.words(selector)]
 
     def values(self):
         """The table of the first open player: each row's name, and its text for each run."""

@@ -30,7 +30,8 @@ LAYERS = {
     "suite": "core physics sweep trace character scenario document replay recording resolve sim hazards "
              "measuring comparing",
     "report": "core physics trace character scenario document resolve hazards measuring comparing suite",
-    "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing suite report",
+    "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing suite "
+               "report",
     "cli": "core physics trace character controllers scenario replay export resolve sim measuring comparing "
            "suite report drawing",
 }

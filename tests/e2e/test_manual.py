@@ -69,7 +69,8 @@ def test_the_git_recipes_work_as_pasted(project, folder):
         return subprocess.run(["sh", "-ec", script], cwd=project.root / folder, check=True, text=True,
                               env=environment(PATH=path, TMPDIR=str(project.root)),
                               capture_output=True).stdout
-    as_text, against_main = [block.replace("$ ", "") for block in blocks(REPOSITORY / "docs/ci.md", "console")]
+    recipes = blocks(REPOSITORY / "docs/ci.md", "console")
+    as_text, against_main = [block.replace("$ ", "") for block in recipes[:2]]
     commit = "git add -A\ngit -c user.name=A -c user.email=a@example.com commit -qm change\n"
     project.write(f"{folder}/replays/a.replay", "damaged")
     project.write(f"{folder}/scenarios/a.toml", scenario())

@@ -99,6 +99,9 @@ def test_a_golden_that_is_no_longer_compared_is_named_and_pruned(project, words)
     (scenario(top="sweep.s = { vary.rate = '30,60', expect.event.Typo.count.max = 2 }"), "event.Typo.count"),
     (scenario(inputs="", top="expect.presses_ignored = 0"), "no button is pressed"),
     (scenario(top="expect.top_speed.min = 0"), "never below 0"),
+    ("recording.file = 'a.csv'\nexpect.hazard.ceiling_stick = 0", "the recording has no `ceiling`"),
+    ("recording.file = 'a.csv'\nexpect.presses_ignored = 0", "the recording has no `press`"),
+    ("recording.file = 'a.csv'\nexpect.combos = 0", "the recording has no `state`"),
 ])
 def test_an_expectation_that_cannot_fail_gets_a_warning(project, command, text, said):
     project.write("scenarios/a.csv", LOG)

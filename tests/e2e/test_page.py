@@ -3,40 +3,11 @@ import shutil
 
 import pytest
 
-from browser import Page, start_chromium
 from support import scenario
 
 STRONGER = ("--set", "player.tuning.jump_force=4.2")
 BLUE, ORANGE = "0072b2", "d55e00"
 RUNNING = "move = [{ at = 0, value = [1, 0] }]\n"
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    driver = start_chromium()
-    yield driver
-    driver.quit()
-
-
-@pytest.fixture
-def visit(chromium, project):
-    """Runs a command that ends in the option for a page, and opens that page."""
-    pages = []
-
-    def run_and_open(*arguments, status=0, name="page.html"):
-        project(*arguments, name, status=status)
-        pages.append(Page(chromium, project.root / name))
-        return pages[-1]
-
-    yield run_and_open
-    assert pages[-1].complaints() == []
-
-
-@pytest.fixture
-def failed_jump(project, visit):
-    project.add("jump", scenario())
-    project("accept")
-    return visit("check", *STRONGER, "--html", status=1)
 
 
 def test_failures_come_first_under_their_cause(project, visit):

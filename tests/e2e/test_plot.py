@@ -282,3 +282,11 @@ def test_each_attack_of_a_combo_has_a_band():
     # The clips last 1.13, 1.58 and 1.25 s.
     assert [tip for tip in plot.tips if tip.startswith("Attack,")] == [
         "Attack, frames 10 to 77", "Attack, frames 78 to 172", "Attack, frames 173 to 247"]
+
+
+def test_a_moving_box_is_drawn_at_its_start_and_where_it_ends(project):
+    lift = ("world.boxes = [{ name = 'lift', center = [2, 0, 0], size = [1, 0.2, 1], "
+            "path = [{ at = '2s', center = [2, 2, 0] }] }]")
+    plot = draw(project, scenario("walker", 61, "", top=lift), "--view", "side")
+    assert extent(plot.values_of(plot.tips["lift, start"])) == pytest.approx((1.5, 2.5, -0.1, 0.1), abs=0.01)
+    assert extent(plot.values_of(plot.tips["lift"])) == pytest.approx((1.5, 2.5, 0.9, 1.1), abs=0.01)

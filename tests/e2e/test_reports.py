@@ -61,7 +61,7 @@ def test_no_name_steers_a_terminal_or_reverses_a_report(project):
     name = "\x1b[2J\u202eevil"
     project.write("a.csv", f"time,y,state\n0,0,{name}\n0.1,0,{name}\n")
     for output in "-", "/dev/stdout":
-        assert ",\\x1b[2J\\u202eevil" in on_terminal(project, "export", "a.csv", "-o", output).replace('"', "")
+        assert "\\x1b[2J\\u202eevil" in on_terminal(project, "export", "a.csv", "-o", output)
     assert name in project("export", "a.csv", "-o", "-").out
     project.add("a", scenario(top=f"events.message = [{{ at = 5, name = {json.dumps(name)} }}]"))
     project("accept")

@@ -112,7 +112,7 @@ Figure figure_of(const Arguments& arguments, const std::vector<PlannedRun>& runs
     std::vector<std::string> parts;
     if (variation.empty() || arguments.operands.size() > 1) parts.push_back(file);
     if (!variation.empty()) parts.push_back(variation);
-    figure.runs.push_back({join(parts, ", "), &traces[i].trace});
+    figure.runs.push_back({join(parts, ", "), &traces[i].trace, &traces[i].scenario});
   }
   for (const Comparison& comparison : comparisons) {
     const std::optional<FirstDifference>& found = comparison.first_difference;

@@ -12,6 +12,8 @@ namespace footfall {
 struct FigureRun {
   std::string label;
   const Trace* trace;
+  /// For its tolerance, its spans and the hazards that it allows. May be null.
+  const Scenario* scenario = nullptr;
 };
 
 /// Runs that are drawn over each other. Their traces must outlive it.
@@ -56,6 +58,10 @@ inline constexpr std::array<Pen, 8> run_pens{{{"#0072b2"},
                                               {"#e69f00", "16,4"},
                                               {"#56b4e9", "8,3,2,3,2,3"},
                                               {"#882255", "2,7"}}};
+
+/// The same for a dark page.
+inline constexpr std::array<std::string_view, run_pens.size()> dark_run_colours{
+    "#58aaf0", "#ff8f45", "#35c9a0", "#e79cc5", "#e6edf3", "#f0c24b", "#9bdcf9", "#d6608f"};
 
 /// By role. They are Paul Tol's pale colours, made to lie behind dark text.
 inline constexpr std::array<std::string_view, role_names.size()> role_colours{

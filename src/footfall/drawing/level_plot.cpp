@@ -1,6 +1,7 @@
 #include <footfall/core/math.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
+#include <footfall/geometry/path.hpp>
 
 #include <fmt/format.h>
 
@@ -22,6 +23,12 @@ constexpr double most_panel_height = 440;
 constexpr std::array<std::string_view, 3> axis_titles{"x (m)", "height (m)", "z (m)"};
 constexpr std::string_view solid_box = R"(fill="#aab3bc" fill-opacity="0.45" stroke="#7d8791")";
 constexpr std::string_view faint_box = R"(fill="#aab3bc" fill-opacity="0.08" stroke="#ccd2d8")";
+
+constexpr std::string_view start_of_box = R"(stroke="#7d8791" stroke-dasharray="1,3")";
+/// By kind.
+constexpr std::array<std::string_view, 3> box_looks{
+    solid_box, R"(fill="#aab3bc" fill-opacity="0.2" stroke="#59636e" stroke-dasharray="8,2")",
+    R"(fill="#56b4e9" fill-opacity="0.12" stroke="#2b86b9" stroke-dasharray="3,3")"};
 
 class LevelPlot {
  public:
@@ -62,12 +69,26 @@ class LevelPlot {
   [[nodiscard]] Point2 on_plot(Point2 point) const { return {x_(point.x), y_(point.y)}; }
   [[nodiscard]] Point2 on_plot(Vec3 point) const { return on_plot(view_.of(point)); }
 
-  void draw_box(const SeenBox& seen) {
-    std::vector<Point2> points = silhouette_of(seen.box, view_);
+  std::vector<Point2> outline_at(const Box& box, double seconds) const {
+    const PathKey pose = pose_at(box, seconds);
+    std::vector<Point2> points = silhouette_of({pose.center, box.size, pose.rotation}, view_);
     for (Point2& point : points) point = on_plot(point);
-    const std::string_view shared = scenery_.is_aside(seen, view_) ? faint_box : solid_box;
-    svg_.polygon(points, seen.only_in ? tinted(run_pens[*seen.only_in], 0.1) : std::string(shared),
-                 seen.box.name);
+    return points;
+  }
+
+  /// Where it is at the end, as the capsules are.
+  void draw_box(const SeenBox& seen) {
+    const Box& box = seen.box;
+    if (!box.path.empty()) {
+      svg_.polygon(outline_at(box, 0), start_of_box, box.name.empty() ? "start" : box.name + ", start");
+      std::vector<Point2> track{on_plot(pose_at(box, 0).center)};
+      for (const PathKey& key : box.path) track.push_back(on_plot(key.center));
+      svg_.line(track, start_of_box);
+    }
+    const std::string_view shared =
+        scenery_.is_aside(seen, view_) ? faint_box : box_looks[static_cast<std::size_t>(box.kind)];
+    svg_.polygon(outline_at(box, figure_.seconds()),
+                 seen.only_in ? tinted(run_pens[*seen.only_in], 0.1) : std::string(shared), box.name);
   }
 
   void draw_ground() {
@@ -88,7 +109,8 @@ class LevelPlot {
 
   /// Returns the middle of its upper edge.
   Point2 draw_capsule(const ActorTrace& actor, int frame, std::string_view attributes) {
-    const auto& [name, body] = actor.trace.actors[actor.index];
+    const std::string& name = actor.trace.actors[actor.index].name;
+    const Body body = actor.body_at(frame);
     const Point2 centre = on_plot(center_of(body, actor.position(frame)));
     const double radius = std::max(2.0, body.radius * pixels_per_metre_);
     const double half = view_.is_side() ? std::max(radius, body.height / 2 * pixels_per_metre_) : radius;
@@ -177,6 +199,13 @@ class LevelPlot {
       add_shape(view_.is_side() ? "box beside the path" : "box above or below the path", faint_box);
     if (std::ranges::any_of(seen.boxes, [](const SeenBox& box) { return box.only_in.has_value(); }))
       add_shape("box that not every run has", tinted(run_pens.front(), 0.1));
+    const auto has_kind = [&](BoxKind kind) {
+      return std::ranges::any_of(seen.boxes, [&](const SeenBox& box) { return box.box.kind == kind; });
+    };
+    if (has_kind(BoxKind::one_way)) add_shape("one-way box", box_looks[1]);
+    if (has_kind(BoxKind::trigger)) add_shape("trigger", box_looks[2]);
+    if (std::ranges::any_of(seen.boxes, [](const SeenBox& box) { return !box.box.path.empty(); }))
+      add_shape("start and track of a moving box", start_of_box);
     if (figure_.difference) svg_.key(describe(*figure_.difference), [&](Point2 at) { draw_ring(at); });
     svg_.note(seen.note());
     if (has_unmarked_presses_) svg_.note("Some presses are not marked, as there are too many.");

@@ -1,4 +1,5 @@
 #include <footfall/core/text.hpp>
+#include <footfall/drawing/highlights.hpp>
 #include <footfall/drawing/page_data.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/scenery.hpp>
@@ -13,7 +14,7 @@ namespace footfall {
 namespace {
 
 constexpr int least_kept_frames = 20;
-constexpr std::size_t most_events_of_a_frame = 12;
+constexpr std::size_t most_events_of_a_frame = 1000;
 /// Frames times channels, over all runs. It bounds the work that is done before the size is known.
 constexpr std::size_t most_page_values = 10'000'000;
 
@@ -81,6 +82,14 @@ std::vector<int> frames_to_keep(const Figure& figure, int most) {
   return frames;
 }
 
+/// What the timeline marks: a press under the player, and a hit under the actor that took it.
+std::string mark_json(const Event& event, const Trace& trace) {
+  if (event.kind == EventKind::press) return fmt::format(R"(,["press",0,{}])", json_string(event.name));
+  const auto victim = std::ranges::find(trace.actors, event.to, &TracedActor::name);
+  if (event.kind != EventKind::hit || victim == trace.actors.end()) return {};
+  return fmt::format(R"(,["hit",{},"hit"])", victim - trace.actors.begin());
+}
+
 std::string events_json(const Trace& trace, const std::vector<int>& frames) {
   std::vector<std::string> entries;
   for (std::size_t row = 0; row < frames.size(); ++row) {
@@ -90,68 +99,111 @@ std::string events_json(const Trace& trace, const std::vector<int>& frames) {
     for (std::size_t i = first; i < shown_end; ++i) {
       const Event event = trace.events[i];
       entries.push_back(fmt::format("[{},{}{}]", row, json_string(describe_with_reason(event, trace)),
-                                    event.kind == EventKind::press ? ',' + json_string(event.name) : ""));
+                                    mark_json(event, trace)));
     }
     if (end > shown_end) entries.push_back(fmt::format(R"([{},"and {} more"])", row, end - shown_end));
   }
   return '[' + join(entries, ",") + ']';
 }
 
-std::string run_json(const FigureRun& run, const Pen& pen, const std::vector<int>& frames, ColumnPool& pool) {
-  const Trace& trace = *run.trace;
-  const std::size_t rows = frames.size();
-  const auto channel_json = [&](const Channel& channel) {
-    const std::size_t column = pool.add(rows, [&](std::size_t row) { return channel.values[frames[row]]; });
-    const bool has_labels = channel.kind == ChannelKind::label;
-    return fmt::format("[{},{}{}]", json_string(channel.name), column,
-                       has_labels ? ',' + json_list(channel.labels, json_string) : "");
-  };
-  const auto actor_json = [](const TracedActor& actor) {
-    return fmt::format(R"({{"name":{},"radius":{},"height":{},"skin":{}}})", json_string(actor.name),
-                       actor.body.radius, actor.body.height, actor.body.skin);
-  };
-  const std::size_t steps =
-      pool.add(rows, [&](std::size_t row) { return frames[row] - (row == 0 ? 0 : frames[row - 1]); });
-  const std::vector<Visit> visits = visits_of(ActorTrace(trace, 0));
-  const std::size_t visit_numbers = pool.add(rows, [&](std::size_t row) {
+std::string actor_json(const ActorTrace& actor, const std::vector<int>& frames, ColumnPool& pool) {
+  const std::vector<Visit> visits = visits_of(actor);
+  const std::size_t visit_numbers = pool.add(frames.size(), [&](std::size_t row) {
     return std::ranges::upper_bound(visits, frames[row], {}, &Visit::start) - visits.begin();
   });
-  const auto time_at = [&](std::size_t row) { return trace.times[frames[row]]; };
-  const std::string times = trace.times.empty() ? "null" : std::to_string(pool.add(rows, time_at));
-  const std::string channels = json_list(trace.channels, channel_json);
-  return fmt::format(
-      R"({{"label":{},"colour":"{}","dashes":[{}],"rate":{},"steps":{},"visits":{},"times":{},)"
-      R"("ground":{},"actors":{},"channels":{},"events":{}}})",
-      json_string(run.label), pen.colour, pen.dashes, trace.rate, steps, visit_numbers, times,
-      trace.level && trace.level->ground ? decimal(*trace.level->ground) : "null",
-      json_list(trace.actors, actor_json), channels, events_json(trace, frames));
+  const auto column_of = [&](float Body::* size) {
+    return pool.add(frames.size(), [&](std::size_t row) { return actor.body_at(frames[row]).*size; });
+  };
+  const std::size_t radii = column_of(&Body::radius);
+  const TracedActor& traced = actor.trace.actors[actor.index];
+  return fmt::format(R"({{"name":{},"radii":{},"heights":{},"skin":{},"visits":{}}})",
+                     json_string(traced.name), radii, column_of(&Body::height), traced.body.skin,
+                     visit_numbers);
 }
 
-std::string view_json(const Scenery& scenery, const Projection& view, const SeenBoxes& seen) {
-  const auto point_json = [](Point2 point) {
-    return fmt::format("[{},{}]", static_cast<float>(point.x), static_cast<float>(point.y));
+std::string channel_json(const Channel& channel, const Scenario* scenario, std::size_t column) {
+  std::string more;
+  if (channel.kind == ChannelKind::label) more = R"(,"labels":)" + json_list(channel.labels, json_string);
+  if (channel.kind == ChannelKind::angle) more = R"(,"isAngle":true)";
+  const double tolerance = channel.kind == ChannelKind::debug ? std::numeric_limits<double>::max()
+                           : scenario != nullptr              ? tolerance_of(channel, scenario->tolerance)
+                                                              : 0;
+  if (tolerance > 0) more += fmt::format(R"(,"tolerance":{})", tolerance);
+  return fmt::format("[{},{}{}]", json_string(channel.name), column,
+                     more.empty() ? "" : ",{" + more.substr(1) + '}');
+}
+
+std::string run_json(const FigureRun& run, std::size_t index, const Highlights& highlights,
+                     const std::vector<int>& frames, ColumnPool& pool) {
+  const Trace& trace = *run.trace;
+  const std::size_t rows = frames.size();
+  const std::size_t steps =
+      pool.add(rows, [&](std::size_t row) { return frames[row] - (row == 0 ? 0 : frames[row - 1]); });
+  const auto time_at = [&](std::size_t row) { return trace.times[frames[row]]; };
+  const std::string times = trace.times.empty() ? "null" : std::to_string(pool.add(rows, time_at));
+  const std::string channels = json_list(trace.channels, [&](const Channel& channel) {
+    return channel_json(channel, run.scenario,
+                        pool.add(rows, [&](std::size_t row) { return channel.values[frames[row]]; }));
+  });
+  std::vector<std::string> actors;
+  actors.reserve(trace.actors.size());
+  for (std::size_t actor = 0; actor < trace.actors.size(); ++actor)
+    actors.push_back(actor_json({trace, actor}, frames, pool));
+  const auto highlight_json = [&](const Highlight& highlight) {
+    return fmt::format(R"({{"kind":"{}","name":{},"from":{},"to":{},"text":{}}})",
+                       highlight_kind_names[static_cast<std::size_t>(highlight.kind)],
+                       json_string(highlight.name), trace.time_of(highlight.first),
+                       trace.time_of(highlight.last), json_string(highlight.text));
   };
-  const auto box_json = [&](const SeenBox& box) {
-    const Interval& depth = box.bounds[view.depth];
-    return fmt::format(
-        R"({{"corners":{},"depth":{}{}}})", json_list(silhouette_of(box.box, view), point_json),
-        point_json({depth.low, depth.high}), box.only_in ? fmt::format(R"(,"onlyIn":{})", *box.only_in) : "");
+  return fmt::format(
+      R"({{"label":{},"colours":["{}","{}"],"dashes":[{}],"rate":{},"steps":{},"times":{},)"
+      R"("ground":{},"actors":[{}],"channels":{},"events":{},"highlights":{}}})",
+      json_string(run.label), run_pens[index].colour, dark_run_colours[index], run_pens[index].dashes,
+      trace.rate, steps, times, trace.level && trace.level->ground ? decimal(*trace.level->ground) : "null",
+      join(actors, ","), channels, events_json(trace, frames), json_list(highlights.kept, highlight_json));
+}
+
+std::string vector_json(Vec3 v) { return fmt::format("[{},{},{}]", v.x, v.y, v.z); }
+
+std::string box_json(const SeenBox& seen) {
+  constexpr std::array<std::string_view, 3> kinds{"", R"(,"kind":"one_way")", R"(,"kind":"trigger")"};
+  constexpr std::array<std::string_view, 3> repeats{"", R"(,"repeat":"loop")", R"(,"repeat":"bounce")"};
+  const auto key_json = [](const PathKey& key) {
+    return fmt::format("[{},{},{}]", key.seconds, vector_json(key.center), vector_json(key.rotation));
   };
-  const Interval& across = scenery.region()[view.across];
-  const Interval& up = scenery.region()[view.up];
-  return fmt::format(R"({{"across":"{}","up":"{}","region":[{},{}],"boxes":{}}})", "xyz"[view.across],
-                     "xyz"[view.up], point_json({across.low, up.low}), point_json({across.high, up.high}),
-                     json_list(seen.boxes, box_json));
+  const Box& box = seen.box;
+  std::vector<PathKey> keys = box.path;
+  if (keys.empty() || keys.front().seconds > 0) keys.insert(keys.begin(), {0, box.center, box.rotation});
+  const bool is_named = !box.name.empty() && (box.kind == BoxKind::trigger || !box.path.empty());
+  return fmt::format(R"({{"size":{},"keys":{}{}{}{}{}}})", vector_json(box.size), json_list(keys, key_json),
+                     kinds[static_cast<std::size_t>(box.kind)], repeats[static_cast<std::size_t>(box.repeat)],
+                     is_named ? R"(,"name":)" + json_string(box.name) : "",
+                     seen.only_in ? fmt::format(R"(,"onlyIn":{})", *seen.only_in) : "");
+}
+
+/// The level and the ways to look at it, as members of an object.
+std::string scenery_json(const Scenery& scenery, const SeenBoxes& seen) {
+  std::vector<Projection> views{scenery.side()};
+  if (!scenery.is_flat()) views.push_back(scenery.top());
+  const auto view_json = [](const Projection& view) {
+    return fmt::format(R"({{"across":{},"up":{},"depth":{}}})", view.across, view.up, view.depth);
+  };
+  const auto range_json = [](const Interval& range) {
+    return fmt::format("[{},{}]", static_cast<float>(range.low), static_cast<float>(range.high));
+  };
+  return fmt::format(R"("views":{},"region":{},"boxes":{})", json_list(views, view_json),
+                     json_list(scenery.region(), range_json), json_list(seen.boxes, box_json));
 }
 
 /// The runs and their columns, as members of an object.
-std::string runs_json(const Figure& figure, const std::vector<int>& frames) {
+std::string runs_json(const Figure& figure, const std::vector<Highlights>& highlights,
+                      const std::vector<int>& frames) {
   ColumnPool pool;
   std::vector<std::string> runs;
   for (std::size_t i = 0; i < figure.runs.size(); ++i) {
     const std::vector<int> own(frames.begin(),
                                std::ranges::lower_bound(frames, figure.runs[i].trace->frames));
-    runs.push_back(run_json(figure.runs[i], run_pens[i], own, pool));
+    runs.push_back(run_json(figure.runs[i], i, highlights[i], own, pool));
   }
   return fmt::format(R"("runs":[{}],"columns":{})", join(runs, ","), pool.json());
 }
@@ -167,15 +219,17 @@ PageData page_data(const Figure& figure, const Fidelity& fidelity) {
   }
   const Scenery scenery(figure);
   const SeenBoxes seen = scenery.boxes(fidelity.most_boxes, [](const Region&) { return true; });
-  const std::string views =
-      view_json(scenery, scenery.side(), seen) + ',' + view_json(scenery, scenery.top(), seen);
+  const std::string views = scenery_json(scenery, seen);
+  std::vector<Highlights> highlights;
+  highlights.reserve(figure.runs.size());
+  for (const FigureRun& run : figure.runs) highlights.push_back(highlights_in(run, fidelity.most_in_a_lane));
 
   std::vector<int> frames;
   std::string runs;
   const int affordable = static_cast<int>(most_page_values / std::max<std::size_t>(channels, 1));
   for (int most = std::max(1, std::min({longest, fidelity.most_frames, affordable}));; most /= 2) {
     frames = frames_to_keep(figure, most);
-    runs = runs_json(figure, frames);
+    runs = runs_json(figure, highlights, frames);
     if (runs.size() + views.size() <= fidelity.most_bytes || most / 2 < least_kept_frames) break;
   }
 
@@ -187,14 +241,17 @@ PageData page_data(const Figure& figure, const Fidelity& fidelity) {
         longest, kept, figure.difference ? "around the first difference" : "at the start"));
   }
   if (seen.left_out > 0) notes.push_back(seen.note());
+  for (const Highlights& each : highlights) {
+    if (!each.note.empty()) notes.push_back(each.note);
+  }
   const std::string difference =
       figure.difference ? fmt::format(R"({{"time":{},"text":{}}})", figure.seconds_to_difference(),
                                       json_string(describe(*figure.difference)))
                         : "null";
-  return {fmt::format(R"({{"notes":{},"difference":{},"roleColours":{},"views":[{}],{}}})",
-                      json_list(notes, json_string), difference, json_list(role_colours, json_string), views,
-                      runs),
-          notes.empty()};
+  return {
+      fmt::format(R"({{"notes":{},"difference":{},"roleColours":{},{},{}}})", json_list(notes, json_string),
+                  difference, json_list(role_colours, json_string), views, runs),
+      notes.empty()};
 }
 
 }  // namespace footfall

@@ -11,6 +11,8 @@ struct Fidelity {
   std::size_t most_boxes;
   /// Fewer frames are kept until the data fits this, or can shrink no more.
   std::size_t most_bytes;
+  /// Of hazards, spans or triggers.
+  std::size_t most_in_a_lane = 20;
 };
 
 struct PageData {

@@ -1,5 +1,5 @@
 #include <footfall/drawing/scenery.hpp>
-#include <footfall/geometry/box.hpp>
+#include <footfall/geometry/path.hpp>
 
 #include <fmt/format.h>
 
@@ -35,23 +35,50 @@ void merge(Region& region, const Region& other) {
   }
 }
 
+/// Equal for boxes that look the same at all times.
+std::vector<double> numbers_of(const Box& box) {
+  std::vector<double> numbers{static_cast<double>(box.kind), static_cast<double>(box.repeat)};
+  const auto add = [&](Vec3 v) { numbers.insert(numbers.end(), {v.x, v.y, v.z}); };
+  for (const Vec3 v : {box.center, box.size, box.rotation}) add(v);
+  for (const PathKey& key : box.path) {
+    numbers.push_back(key.seconds);
+    add(key.center);
+    add(key.rotation);
+  }
+  return numbers;
+}
+
+/// The places that a figure's boxes and its player's feet start from or move to.
+Region centres_of(const Figure& figure) {
+  Region centres;
+  for (const FigureRun& run : figure.runs) {
+    extend(centres, ActorTrace(*run.trace, 0).position(0));
+    if (!run.trace->level) continue;
+    for (const Box& box : run.trace->level->boxes) {
+      extend(centres, box.center);
+      for (const PathKey& key : box.path) extend(centres, key.center);
+    }
+  }
+  return centres;
+}
+
 /// Each distinct box of the runs' levels, once.
 std::vector<SeenBox> distinct_boxes(const Figure& figure, const std::function<bool(const Region&)>& wanted) {
   std::vector<SeenBox> boxes;
   std::vector<unsigned> runs_with_box;
   unsigned runs_with_level = 0;
-  std::map<std::array<float, 9>, std::size_t> indices;
+  std::map<std::vector<double>, std::size_t> indices;
   for (std::size_t run = 0; run < figure.runs.size(); ++run) {
     const Level* level = figure.runs[run].trace->level.get();
     if (level == nullptr) continue;
     runs_with_level |= 1U << run;
     for (const Box& box : level->boxes) {
+      const Bounds reach = bounds_of_path(box);
       Region bounds;
-      for (const Vec3 corner : corners_of(box)) extend(bounds, corner);
+      extend(bounds, narrow(reach.low));
+      extend(bounds, narrow(reach.high));
       if (!wanted(bounds)) continue;
-      const auto [at, size, turn] = std::array{box.center, box.size, box.rotation};
-      const auto [entry, is_new] = indices.try_emplace(
-          {at.x, at.y, at.z, size.x, size.y, size.z, turn.x, turn.y, turn.z}, boxes.size());
+      const auto [entry, is_new] = indices.try_emplace(numbers_of(box), boxes.size());
       if (is_new) boxes.push_back({box, bounds, run});
       runs_with_box.resize(boxes.size());
       runs_with_box[entry->second] |= 1U << run;
@@ -88,10 +115,38 @@ Scenery::Scenery(const Figure& figure) : figure_(figure) {
       merge(region_, reach_of(ActorTrace(trace, other), 0, trace.frames));
   }
   merge(region_, player_region_);
-  // If the player favours neither axis, as when it stands still, the other actors decide.
-  const bool is_undecided = std::abs(player_region_[0].size() - player_region_[2].size()) < touching_metres;
-  const Region& decider = is_undecided ? region_ : player_region_;
-  along_ = decider[0].size() > decider[2].size() ? 0 : 2;
+  // If the player favours neither axis, as when it stands still, the other actors decide, then the level, and
+  // then the way that it faces.
+  const double facing = std::abs(std::remainder(ActorTrace(*figure.runs.front().trace, 0).yaw[0], 180.0));
+  along_ = facing > 45 ? 0 : 2;
+  for (const Region& decider : {centres_of(figure), region_, player_region_}) {
+    const double lead = decider[0].size() - decider[2].size();
+    if (std::abs(lead) >= touching_metres) along_ = lead > 0 ? 0 : 2;
+  }
+}
+
+bool Scenery::is_flat() const {
+  const int depth = side().depth;
+  const auto is_turned = [&](Vec3 rotation) {
+    return rotation.y != 0 || (depth == 2 ? rotation.x : rotation.z) != 0;
+  };
+  Interval depths = centres_of(figure_)[depth];
+  bool has_boxes = false;
+  for (const FigureRun& run : figure_.runs) {
+    const Trace& trace = *run.trace;
+    for (std::size_t index = 0; index < trace.actors.size(); ++index) {
+      const ActorTrace actor(trace, index);
+      for (const float place : depth == 2 ? actor.z : actor.x) depths.add(place);
+    }
+    if (!trace.level || trace.find("camera.x") != nullptr) return false;
+    for (const Box& box : trace.level->boxes) {
+      if (is_turned(box.rotation) || std::ranges::any_of(box.path, is_turned, &PathKey::rotation))
+        return false;
+      has_boxes = true;
+    }
+  }
+  constexpr double thinnest_metres = 0.001;
+  return has_boxes && depths.size() < thinnest_metres;
 }
 
 SeenBoxes Scenery::boxes(std::size_t most, const std::function<bool(const Region&)>& wanted) const {

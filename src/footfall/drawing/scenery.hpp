@@ -34,6 +34,7 @@ struct Projection {
 
 struct SeenBox {
   Box box;
+  /// At all times.
   Region bounds;
   /// The run whose level has it, if not all have.
   std::optional<std::size_t> only_in;
@@ -57,6 +58,9 @@ class Scenery {
   /// Both views have across them the axis along which the player travels further.
   [[nodiscard]] Projection side() const { return {along_, 1, 2 - along_}; }
   [[nodiscard]] Projection top() const { return {along_, 2 - along_, 1}; }
+
+  /// Whether the boxes and the actors all keep to the plane of the side view, as in a 2D game.
+  [[nodiscard]] bool is_flat() const;
 
   /// Of the boxes whose bounds are `wanted`, the `most` that are nearest to the player's path.
   [[nodiscard]] SeenBoxes boxes(std::size_t most, const std::function<bool(const Region&)>& wanted) const;

@@ -1,10 +1,12 @@
 #include <footfall/core/text.hpp>
+#include <footfall/drawing/highlights.hpp>
 #include <footfall/drawing/reduce.hpp>
 #include <footfall/drawing/svg.hpp>
 
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -60,6 +62,7 @@ class TimePlot {
     for (std::size_t run = 0; run < figure_.runs.size(); ++run) {
       draw_states(run);
       draw_presses(run);
+      draw_highlights(run);
     }
     svg_.bottom_axis(x_, "time (s)");
     draw_key();
@@ -180,6 +183,32 @@ class TimePlot {
       const double next = i + 1 < marks.size() ? marks[i + 1].x : plot_width;
       if (x + 12 + lettering.width_of(names) < next) svg_.text({x + 7, top + 10}, names, lettering);
     }
+  }
+
+  void draw_highlights(std::size_t run) {
+    constexpr std::size_t most_in_a_lane = 200;
+    constexpr double lane_height = 20;
+    const Trace& trace = *figure_.runs[run].trace;
+    const Highlights highlights = highlights_in(figure_.runs[run], most_in_a_lane);
+    const Lettering lettering{11, soft_ink};
+    double top = 0;
+    std::string lane;
+    for (const Highlight& highlight : highlights.kept) {
+      const double left = x_(trace.time_of(highlight.first));
+      const double right = x_(trace.time_of(std::min(highlight.last + 1, trace.frames - 1)));
+      const std::string title = fmt::format(
+          "{} {}", highlight_kind_names[static_cast<std::size_t>(highlight.kind)], highlight.name);
+      if (std::exchange(lane, title) != title) {
+        top = svg_.take(lane_height);
+        const std::string words = lettering.fitted(title, plot_right - plot_left);
+        svg_.text({std::min(left, plot_right - lettering.width_of(words)), top + 16}, words, lettering);
+      }
+      svg_.rectangle(
+          {left, top}, {std::max(right - left, 2.0), 5},
+          fmt::format(R"(fill="{}")", highlight.kind == Highlight::Kind::hazard ? "#b3261e" : soft_ink),
+          highlight.text + ", " + frames_text(highlight.first, highlight.last));
+    }
+    svg_.note(highlights.note);
   }
 
   void draw_key() {

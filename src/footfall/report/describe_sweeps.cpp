@@ -48,7 +48,8 @@ std::vector<std::string> window_lines(const SweepChange& change, Quantity quanti
   for (const Outcome& reading : moved) {
     const std::string now = join(places_of(reading, change.after), " and ");
     const std::string was = join(places_of(reading, change.before), " and ");
-    if (now.empty() || was.empty()) return {};
+    // In a grid, a place takes several keys to name, and a list of them cannot be read.
+    if (now.empty() || was.empty() || (key_size == 0 && place_count(reading) > 1)) return {};
     lines.push_back(
         fmt::format("{} is {} for {}, was {}", change.watch, format_reading(reading, quantity), now, was));
   }

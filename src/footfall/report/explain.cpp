@@ -144,6 +144,7 @@ std::string quoted_if_need_be(const std::string& path) {
 std::vector<std::string> findings_of(const Comparison& comparison, Detail detail,
                                      const std::vector<UnmetExpectation>& unmet) {
   std::vector<Row> rows;
+  rows.reserve(comparison.shape.size());
   for (const Remark& remark : comparison.shape) rows.push_back({describe(remark)});
   for (const std::string& line : describe(comparison.sweeps, detail)) rows.push_back({line});
   add_measurement_rows(comparison, detail, rows);

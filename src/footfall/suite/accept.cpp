@@ -185,7 +185,8 @@ class Accepter {
       result.remarks.push_back({Remark::Kind::only_summary_written});
     }
     if (options_.attach)
-      result.attachment = options_.attach(result, old ? &old->first.trace : nullptr, fresh.trace);
+      result.attachment =
+          options_.attach(result, fresh.scenario, old ? &old->first.trace : nullptr, fresh.trace);
     acceptance.action = !old_name.empty() ? Action::moved : old ? Action::updated : Action::created;
     acceptance.old_name = old_name;
     acceptance.pending = std::move(files);

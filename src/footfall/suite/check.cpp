@@ -104,7 +104,7 @@ class Checker {
     if (scenario.compare != CompareMode::none) golden = hold_to_golden(*resolved, fresh.trace, result);
     if (!result.comparison.differs) fresh.vet_sweeps(scenario);
     if (options_.attach && result.verdict() != Verdict::pass) {
-      result.attachment = options_.attach(result, golden ? &golden->trace : nullptr, fresh.trace);
+      result.attachment = options_.attach(result, scenario, golden ? &golden->trace : nullptr, fresh.trace);
     }
   }
 

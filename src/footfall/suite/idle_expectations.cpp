@@ -67,6 +67,7 @@ std::optional<Remark> warning_for(const Expectation& expected, const Trace& trac
 
 std::vector<Remark> idle_expectations(const Scenario& scenario, const Trace& trace) {
   std::vector<const Expectation*> suspects;
+  suspects.reserve(scenario.expect.size());
   for (const Expectation& expected : scenario.expect) suspects.push_back(&expected);
   for (std::size_t i = 0; i < trace.sweeps.size(); ++i) {
     const SweepResult& sweep = trace.sweeps[i];

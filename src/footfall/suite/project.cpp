@@ -98,6 +98,7 @@ Project::Listing Project::list(const std::vector<std::string>& paths) const {
   std::ranges::sort(search.others);
   Listing listing{std::move(search.found), {}, {}};
   std::vector<std::string> folders;
+  folders.reserve(paths.size());
   for (const std::string& path : paths) folders.push_back(text_of(path_from(name_meant_by(path)) / ""));
   for (const std::string& other : search.others) {
     const auto holds_it = [&](const std::string& folder) { return other.starts_with(folder); };

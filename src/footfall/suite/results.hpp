@@ -72,7 +72,8 @@ struct SuiteResult {
 };
 
 /// Called, on any thread, for a scenario that failed. `golden` is null if there is none.
-using Attach = std::function<std::string(const ScenarioResult&, const Trace* golden, const Trace& fresh)>;
+using Attach = std::function<std::string(const ScenarioResult&, const Scenario&, const Trace* golden,
+                                         const Trace& fresh)>;
 
 /// Runs `work` and times it. Whatever it throws becomes the result's error, so that the other scenarios go
 /// on.

@@ -5,19 +5,26 @@ import { Timeline } from "./timeline.js";
 import { ValueTable } from "./values.js";
 
 /** @typedef {import("./model.js").Figure} Figure */
+/** @typedef {import("./place.js").Place} Place */
 
 const LONG_STEP_FRAMES = 10;
 const ZOOM_FACTOR = 2;
 /** With more runs, the values go below the pictures. */
 const MOST_RUNS_BESIDE = 2;
+/** Of the values that differ, for a screen reader. */
+const MOST_SPOKEN = 8;
 
 /** Shows a figure at one moment, which the mouse, the keys or the clock can move. */
 export class Player {
   /**
    * @param {HTMLElement} root A copy of the page's template, already in the document.
    * @param {Figure} figure
+   * @param {(place: Place) => string} linkTo
+   * @param {() => void} onEnd Called when it has played to the end.
    */
-  constructor(root, figure) {
+  constructor(root, figure, linkTo, onEnd) {
+    this.linkTo = linkTo;
+    this.onEnd = onEnd;
     this.root = root;
     this.figure = figure;
     /** An index into the figure's moments. */
@@ -29,12 +36,13 @@ export class Player {
     this.playButton = this.part(".play", HTMLButtonElement);
     this.scrubber = this.part(".scrubber", HTMLInputElement);
     this.scrubber.max = String(figure.moments.length - 1);
-    this.scenes = [".side", ".top"].map(
-      (selector, i) => new Scene(this.part(selector, HTMLCanvasElement), figure, figure.views[i]));
+    const canvases = [".side", ".top"].map((selector) => this.part(selector, HTMLCanvasElement));
+    this.scenes = figure.views.map((view, i) => new Scene(canvases[i], figure, view));
+    canvases[figure.views.length]?.remove();
     this.timeline = new Timeline(
       this.part(".timeline canvas", HTMLCanvasElement), this.part(".cursor", HTMLElement), figure);
-    this.table = new ValueTable(this.part("table", HTMLTableElement), figure.runs);
-    this.addLegend();
+    this.table = new ValueTable(this.part("table", HTMLTableElement), figure);
+    this.samples = this.addLegend();
     this.listen();
 
     this.observer = new ResizeObserver(() => this.redraw());
@@ -64,27 +72,35 @@ export class Player {
     return element;
   }
 
+  /** Returns a canvas for each run, in which to draw its pen. */
   addLegend() {
     const legend = this.part(".legend", HTMLElement);
-    for (const text of this.figure.notes) {
+    const [shown, all] = [this.timeline.actorNames.length, this.figure.actorNames.length];
+    const crowd = shown < all ? [`Of ${all} actors, the timeline shows ${shown}. The table has them all.`] : [];
+    for (const text of [...this.figure.notes, ...crowd]) {
       legend.before(Object.assign(document.createElement("p"), { className: "note", textContent: text }));
     }
-    for (const run of this.figure.runs) {
+    return this.figure.runs.map((run) => {
       const sample = Object.assign(document.createElement("canvas"), { className: "sample" });
+      sample.setAttribute("aria-hidden", "true");
       legend.appendChild(document.createElement("span")).append(sample, run.label);
-      const sheet = new Sheet(sample);
-      sheet.line([[0, sheet.height / 2], [sheet.width, sheet.height / 2]], run.pen);
-    }
+      return sample;
+    });
   }
 
   listen() {
     /** @type {(selector: string, action: () => void) => void} */
     const onClick = (selector, action) => this.part(selector, HTMLButtonElement).addEventListener("click", action);
     onClick(".play", () => this.togglePlay());
+    onClick(".step-back", () => this.goTo(this.moment - 1));
+    onClick(".step-on", () => this.goTo(this.moment + 1));
+    onClick(".to-event", () => this.goToNext(this.figure.eventTimes, false));
+    onClick(".to-hazard", () => this.goToNext(this.figure.hazardTimes, false));
     onClick(".to-difference", () => this.goToDifference());
     onClick(".zoom-in", () => this.timeline.zoom(ZOOM_FACTOR, this.time));
     onClick(".zoom-out", () => this.timeline.zoom(1 / ZOOM_FACTOR, this.time));
     this.part(".to-difference", HTMLButtonElement).hidden = !this.figure.difference;
+    this.part(".to-hazard", HTMLButtonElement).hidden = this.figure.hazardTimes.length === 0;
     this.scrubber.addEventListener("input", () => this.goTo(this.scrubber.valueAsNumber));
 
     const area = this.part(".timeline", HTMLElement);
@@ -113,7 +129,8 @@ export class Player {
       end: () => this.goTo(Infinity),
       " ": () => this.togglePlay(),
       d: () => this.goToDifference(),
-      e: () => this.goToEvent(shiftKey),
+      e: () => this.goToNext(this.figure.eventTimes, shiftKey),
+      h: () => this.goToNext(this.figure.hazardTimes, shiftKey),
       "+": zoomIn,
       "=": zoomIn,
       "-": () => this.timeline.zoom(1 / ZOOM_FACTOR, this.time),
@@ -122,6 +139,10 @@ export class Player {
 
   redraw() {
     if (this.root.clientWidth === 0) return;
+    this.samples.forEach((sample, i) => {
+      const sheet = new Sheet(sample);
+      sheet.line([[0, sheet.height / 2], [sheet.width, sheet.height / 2]], this.figure.runs[i].pen);
+    });
     this.timeline.draw(this.time);
     this.show(this.moment);
   }
@@ -129,13 +150,36 @@ export class Player {
   /** @param {number} moment */
   show(moment) {
     this.moment = clamp(moment, 0, this.figure.moments.length - 1);
-    const { runs } = this.figure;
-    const run = runs.find((other) => other.times[other.rowAt(this.time)] === this.time) ?? runs[0];
+    const place = this.place();
+    const words = `${place.frame ? `frame ${place.frame}, ` : ""}${this.time.toFixed(3)} s`;
     this.scrubber.valueAsNumber = this.moment;
-    this.scrubber.setAttribute("aria-valuetext", `frame ${run.frames[run.rowAt(this.time)]}`);
+    this.scrubber.setAttribute("aria-valuetext", words);
+    Object.assign(this.part(".moment", HTMLAnchorElement), { textContent: words, href: this.linkTo(place) });
     this.timeline.pointAt(this.time);
     for (const scene of this.scenes) scene.draw(this.time);
-    this.table.show(this.time);
+    this.table.show(this.time, this.animation !== null);
+    if (this.animation !== null) return;
+    const differing = this.table.lines.filter((line) => line.isDifferent).map((line) => line.name);
+    this.part(".spoken", HTMLElement).textContent = differing.length > 0
+      ? `${words}. Differing: ${differing.slice(0, MOST_SPOKEN).join(", ")}` : words;
+  }
+
+  /** The run that has the most rows, which are all the moments if the runs share their frames. */
+  get longest() {
+    return this.figure.runs.reduce((a, b) => (b.frames.length > a.frames.length ? b : a));
+  }
+
+  /** @returns {Place} By its frame, or by its time if the runs' frames fall at different times. */
+  place() {
+    if (this.figure.sharesFrames) return { frame: String(this.longest.frames[this.moment]) };
+    return { time: String(Number(this.time.toFixed(6))) };
+  }
+
+  /** @param {Place} place */
+  goToPlace({ frame, time }) {
+    const { frames, times } = this.longest;
+    const seconds = frame && Number.isFinite(Number(frame)) ? times[indexAt(frames, Number(frame))] : Number(time);
+    if (Number.isFinite(seconds)) this.goNear(seconds);
   }
 
   /** @param {number} moment */
@@ -155,16 +199,19 @@ export class Player {
     if (this.figure.difference) this.goNear(this.figure.difference.time);
   }
 
-  /** @param {boolean} isBackward */
-  goToEvent(isBackward) {
-    const times = this.figure.eventTimes;
-    const time = isBackward ? times.filter((t) => t < this.time).at(-1) : times.find((t) => t > this.time);
+  /**
+   * Past the last, it goes round to the first.
+   * @param {Float64Array} times
+   * @param {boolean} isBackward
+   */
+  goToNext(times, isBackward) {
+    const time = isBackward ? times.filter((t) => t < this.time).at(-1) : times.find((t) => t > this.time) ?? times[0];
     if (time !== undefined) this.goNear(time);
   }
 
   togglePlay() {
     if (this.animation === null) this.play();
-    else this.pause();
+    else this.goTo(this.moment);
   }
 
   play() {
@@ -178,8 +225,12 @@ export class Player {
       clock += ((now - (before ?? now)) / 1000) * Number(speed.value);
       before = now;
       this.show(indexAt(moments, clock));
-      if (clock < seconds) this.animation = requestAnimationFrame(advance);
-      else this.pause();
+      if (clock < seconds) {
+        this.animation = requestAnimationFrame(advance);
+      } else {
+        this.goTo(this.moment);
+        this.onEnd();
+      }
     };
     this.animation = requestAnimationFrame(advance);
     this.playButton.textContent = "Pause";

@@ -1,21 +1,24 @@
-import { AXIS_WIDTH, INK, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
+import { silhouetteOf } from "./boxes.js";
+import { AXES } from "./model.js";
+import { AXIS_WIDTH, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
+import { colourOf } from "./theme.js";
 
 /** @typedef {import("./model.js").Figure} Figure */
+/** @typedef {import("./model.js").PackedBox} PackedBox */
 /** @typedef {import("./model.js").Point} Point */
 /** @typedef {import("./model.js").Run} Run */
 /** @typedef {import("./model.js").View} View */
 
 /** If the whole path would need a smaller scale, the view follows the player. */
-const LEAST_PIXELS_PER_METRE = 26;
-const MARGIN_METRES = 0.5;
+const LEAST_PIXELS_PER_METRE = 22;
+const MARGIN_METRES = 0.7;
 /** How much of the path is drawn, before and after the moment shown. */
 const TRAIL_ROWS = 600;
-const BOX_PEN = { colour: "#7d8791", width: 1 };
-const BOX_FILL = "#aab3bc73";
-const ASIDE_PEN = { colour: "#ccd2d8", width: 1 };
-const ASIDE_FILL = "#aab3bc14";
+const HIT_SHOWS_SECONDS = 0.25;
+/** @type {Point} */
+const HEALTH_BAR_WIDTHS = [14, 40];
 
-/** The level from the side or from above, with every run's capsules at one moment. */
+/** The level from the side or from above, with every run's actors and camera at one moment. */
 export class Scene {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -26,7 +29,15 @@ export class Scene {
     this.canvas = canvas;
     this.figure = figure;
     this.view = view;
-    this.isSide = view.up === "y";
+    this.isSide = view.up === 1;
+    this.fixedShapes = figure.boxes.map((box) => (box.keys.length === 1 ? silhouetteOf(box, view, 0) : null));
+    this.region = [view.across, view.up].map((axis) => {
+      let [low, high] = figure.region[axis];
+      for (const place of figure.runs.flatMap((run) => run.values(`camera.${AXES[axis]}`))) {
+        [low, high] = [Math.min(low, place), Math.max(high, place)];
+      }
+      return [low, high];
+    });
     this.x = new Scale([0, 1], [0, 1]);
     this.y = this.x;
     this.pixelsPerMetre = 1;
@@ -35,50 +46,53 @@ export class Scene {
   /** @param {number} time */
   draw(time) {
     const sheet = new Sheet(this.canvas);
+    const { runs } = this.figure;
     this.aim(time, [AXIS_WIDTH, LINE_HEIGHT], [sheet.width, sheet.height - LINE_HEIGHT]);
-    const title = this.isSide ? "from the side: height (m)" : `from above: ${this.view.up} (m)`;
+    const title = this.isSide ? "from the side: height (m)" : `from above: ${AXES[this.view.up]} (m)`;
     sheet.panel(this.x, this.y, title, () => {
-      this.drawLevel(sheet, time);
-      for (const run of this.figure.runs) this.drawTrail(sheet, run, run.rowAt(time));
-      for (const run of this.figure.runs) {
+      const boxNames = this.drawLevel(sheet, time);
+      for (const run of runs) this.drawTrail(sheet, run, run.rowAt(time));
+      for (const run of runs) {
         const row = run.rowAt(time);
+        this.drawCamera(sheet, run, row);
         for (let actor = run.actors.length - 1; actor >= 0; actor--) this.drawCapsule(sheet, run, actor, row);
       }
+      sheet.labels([...this.actorNames(time), ...this.cameraName(time), ...boxNames], this.x, this.y);
     });
-    sheet.bottomAxis(this.x, `${this.view.across} (m)`);
+    sheet.bottomAxis(this.x, `${AXES[this.view.across]} (m)`);
   }
 
   /**
-   * Sets the scales, which are equal, so that each run's player is in view.
+   * Sets the scales, which are equal, so that each run's player and camera are in view.
    * @param {number} time
    * @param {Point} corner
    * @param {Point} opposite
    */
   aim(time, [left, top], [right, bottom]) {
     const size = [right - left, bottom - top];
-    const [low, high] = this.view.region;
-    const players = this.figure.runs.map((run) => this.centreOf(run, 0, run.rowAt(time)));
-    const height = this.figure.runs[0].actors[0].height;
+    const { runs } = this.figure;
+    const subjects = runs.flatMap((run) => (
+      [this.centreOf(run, 0, run.rowAt(time)), ...this.cameraOf(run, run.rowAt(time))]));
+    const height = runs[0].actors[0].heights[0];
     const spreads = [0, 1].map((axis) => {
-      const places = players.map((point) => point[axis]);
+      const places = subjects.map((point) => point[axis]);
       return [Math.min(...places) - height / 2, Math.max(...places) + height / 2];
     });
-    /** @type {(axis: number, from: number, to: number) => number} */
-    const scaleToFit = (axis, from, to) => size[axis] / (to - from + 2 * MARGIN_METRES);
+    /** @type {(range: number[], axis: number) => number} */
+    const scaleToFit = ([from, to], axis) => size[axis] / (to - from + 2 * MARGIN_METRES);
     this.pixelsPerMetre = Math.min(
-      Math.max(LEAST_PIXELS_PER_METRE, Math.min(scaleToFit(0, low[0], high[0]), scaleToFit(1, low[1], high[1]))),
-      ...spreads.map(([from, to], axis) => scaleToFit(axis, from, to)));
+      Math.max(LEAST_PIXELS_PER_METRE, Math.min(...this.region.map(scaleToFit))), ...spreads.map(scaleToFit));
 
     const [across, up] = spreads.map(([from, to], axis) => {
+      const [low, high] = this.region[axis];
       const half = size[axis] / this.pixelsPerMetre / 2;
-      const slack = Math.max(0, (high[axis] - low[axis]) / 2 + MARGIN_METRES - half);
-      const middle = (low[axis] + high[axis]) / 2;
-      const centre = clamp((from + to) / 2, middle - slack, middle + slack);
+      const slack = Math.max(0, (high - low) / 2 + MARGIN_METRES - half);
+      const centre = clamp((from + to) / 2, (low + high) / 2 - slack, (low + high) / 2 + slack);
       return /** @type {Point} */ ([centre - half, centre + half]);
     });
     this.x = new Scale(across, [left, right]);
     // Seen from above with z to the right, x grows downward.
-    this.y = new Scale(up, this.view.up === "x" ? [top, bottom] : [bottom, top]);
+    this.y = new Scale(up, this.view.up === 0 ? [top, bottom] : [bottom, top]);
   }
 
   /**
@@ -88,9 +102,20 @@ export class Scene {
    * @returns {Point}
    */
   centreOf(run, actor, row) {
-    const { height, skin } = run.actors[actor];
-    const lift = this.isSide ? skin + height / 2 : 0;
-    return [run.values(this.view.across, actor)[row], run.values(this.view.up, actor)[row] + lift];
+    const { heights, skin } = run.actors[actor];
+    const lift = this.isSide ? skin + heights[row] / 2 : 0;
+    return [run.values(AXES[this.view.across], actor)[row], run.values(AXES[this.view.up], actor)[row] + lift];
+  }
+
+  /**
+   * Its place, or nothing if the run has no camera.
+   * @param {Run} run
+   * @param {number} row
+   * @returns {Point[]}
+   */
+  cameraOf(run, row) {
+    const [across, up] = [this.view.across, this.view.up].map((axis) => run.values(`camera.${AXES[axis]}`)[row]);
+    return across === undefined || up === undefined ? [] : [[across, up]];
   }
 
   /**
@@ -107,35 +132,61 @@ export class Scene {
    * @param {number} row
    */
   reachOf(run, row) {
-    const { radius, height, skin } = run.actors[0];
-    if (!this.isSide) return [-Infinity, run.values("y")[row] + skin + height];
-    const depth = run.values(this.view.across === "x" ? "z" : "x")[row];
-    return [depth - radius, depth + radius];
+    const { radii, heights, skin } = run.actors[0];
+    const depth = run.values(AXES[this.view.depth])[row];
+    return this.isSide ? [depth - radii[row], depth + radii[row]] : [-Infinity, depth + skin + heights[row]];
   }
 
   /**
+   * Returns the names to write.
    * @param {Sheet} sheet
    * @param {number} time
    */
   drawLevel(sheet, time) {
-    const { runs } = this.figure;
+    const { runs, boxes } = this.figure;
     const reaches = runs.map((run) => this.reachOf(run, run.rowAt(time)));
-    for (const { corners, depth, onlyIn } of this.view.boxes) {
-      const points = corners.map((corner) => this.onSheet(corner));
-      const isOut = points.every(([x]) => x < 0) || points.every(([x]) => x > sheet.width);
-      if (isOut) continue;
-      const isAside = reaches.every(([low, high]) => depth[1] < low || depth[0] > high);
-      if (onlyIn === undefined) sheet.line(points, isAside ? ASIDE_PEN : BOX_PEN, isAside ? ASIDE_FILL : BOX_FILL);
-      else sheet.line(points, { ...runs[onlyIn].pen, width: 1.2 }, `${runs[onlyIn].pen.colour}1a`);
-    }
-    if (!this.isSide) return;
-    const grounds = runs.map((run) => run.ground);
+    /** @type {{words: string, at: Point}[]} */
+    const names = [];
+    boxes.forEach((box, index) => {
+      const { outline, depth } = this.fixedShapes[index] ?? silhouetteOf(box, this.view, time);
+      const points = outline.map((corner) => this.onSheet(corner));
+      if (points.every(([x]) => x < this.x.from) || points.every(([x]) => x > sheet.width)) return;
+      this.drawBox(sheet, box, points, reaches.every(([low, high]) => depth[1] < low || depth[0] > high));
+      if (!box.name || names.some(({ words }) => words === box.name)) return;
+      const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+      names.push({ words: box.name, at: [(Math.min(...xs) + Math.max(...xs)) / 2, Math.max(...ys) + 9] });
+    });
+    const grounds = this.isSide ? runs.map((run) => run.ground) : [];
     grounds.forEach((ground, index) => {
       if (ground === null || grounds.indexOf(ground) < index) return;
-      const pen = index === 0 ? BOX_PEN : { ...runs[index].pen, width: 1.2 };
+      const pen = index === 0 ? { colour: colourOf("box"), width: 1 } : { ...runs[index].pen, width: 1.2 };
       const top = clamp(this.y.pixelOf(ground), -2, sheet.height);
-      sheet.rectangle([0, top], [sheet.width + 2, sheet.height], pen, index === 0 ? BOX_FILL : `${pen.colour}1a`);
+      sheet.rectangle([0, top], [sheet.width + 2, sheet.height], pen, pen.colour + (index === 0 ? "4d" : "1a"));
     });
+    return names;
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {PackedBox} box
+   * @param {Point[]} points
+   * @param {boolean} isAside
+   */
+  drawBox(sheet, { kind, keys, onlyIn }, points, isAside) {
+    const own = onlyIn === undefined ? null : this.figure.runs[onlyIn].pen;
+    const colour = own?.colour ?? colourOf(kind === "trigger" ? "trigger" : "box");
+    const dashes = kind ? [3, 3] : own?.dashes;
+    const fill = colour + (isAside ? "0d" : own || kind ? "1f" : "4d");
+    sheet.line(points, { colour: colour + (isAside ? "59" : ""), dashes, width: kind === "trigger" ? 1.8 : 1.2 }, fill);
+    if (kind === "one_way" && this.isSide) {
+      // The hull goes anticlockwise, so its upper side is where it goes left.
+      points.forEach((point, i) => {
+        const next = points[(i + 1) % points.length];
+        if (next[0] < point[0] - 0.5) sheet.line([point, next], { colour, width: 2.5 });
+      });
+    }
+    const track = keys.map(([, center]) => this.onSheet([center[this.view.across], center[this.view.up]]));
+    if (keys.length > 1) sheet.line(track, { colour, dashes: [1, 4], width: 1.5 });
   }
 
   /**
@@ -145,12 +196,44 @@ export class Scene {
    * @param {number} row
    */
   drawTrail(sheet, run, row) {
-    const across = run.values(this.view.across);
-    const up = run.values(this.view.up);
+    const across = run.values(AXES[this.view.across]);
+    const up = run.values(AXES[this.view.up]);
     /** @type {(first: number, end: number) => Point[]} */
     const pointsOf = (first, end) => across.slice(first, end).map((value, i) => this.onSheet([value, up[first + i]]));
     sheet.line(pointsOf(row, row + TRAIL_ROWS), { ...run.pen, colour: `${run.pen.colour}59`, width: 1.5 });
     sheet.line(pointsOf(Math.max(0, row - TRAIL_ROWS), row + 1), run.pen);
+  }
+
+  /**
+   * A wedge that opens toward the player.
+   * @param {Sheet} sheet
+   * @param {Run} run
+   * @param {number} row
+   */
+  drawCamera(sheet, run, row) {
+    for (const place of this.cameraOf(run, row)) {
+      const [x, y] = this.onSheet(place);
+      const target = this.onSheet(this.centreOf(run, 0, row));
+      const angle = Math.atan2(target[1] - y, target[0] - x);
+      /** @type {(turn: number) => Point} */
+      const corner = (turn) => [x + 15 * Math.cos(angle + turn), y + 15 * Math.sin(angle + turn)];
+      sheet.line([[x, y], target], { colour: `${run.pen.colour}59`, dashes: [2, 4], width: 1 });
+      sheet.line([[x, y], corner(-0.45), corner(0.45)], { ...run.pen, width: 1.5 }, `${run.pen.colour}59`);
+    }
+  }
+
+  /**
+   * The middles of its two round ends, and their radius, in pixels.
+   * @param {Run} run
+   * @param {number} actor
+   * @param {number} row
+   */
+  capsuleOf(run, actor, row) {
+    const { radii, heights } = run.actors[actor];
+    const [x, y] = this.onSheet(this.centreOf(run, actor, row));
+    const radius = Math.max(2, radii[row] * this.pixelsPerMetre);
+    const straight = this.isSide ? Math.max(0, (heights[row] / 2) * this.pixelsPerMetre - radius) : 0;
+    return { x, eyes: y - straight, knees: y + straight, radius };
   }
 
   /**
@@ -160,21 +243,62 @@ export class Scene {
    * @param {number} row
    */
   drawCapsule(sheet, run, actor, row) {
-    const body = run.actors[actor];
-    const [x, y] = this.onSheet(this.centreOf(run, actor, row));
-    const radius = Math.max(2, body.radius * this.pixelsPerMetre);
-    const straight = this.isSide ? Math.max(0, (body.height / 2) * this.pixelsPerMetre - radius) : 0;
+    const { x, eyes, knees, radius } = this.capsuleOf(run, actor, row);
     const path = new Path2D();
-    path.arc(x, y - straight, radius, Math.PI, 0);
-    path.arc(x, y + straight, radius, 0, Math.PI);
+    path.arc(x, eyes, radius, Math.PI, 0);
+    path.arc(x, knees, radius, 0, Math.PI);
     path.closePath();
     const pen = { ...run.pen, width: actor === 0 ? 2 : 1 };
     sheet.paint(path, pen, pen.colour + (actor === 0 ? "33" : "0f"));
 
     const yaw = (run.values("yaw", actor)[row] * Math.PI) / 180;
-    const [ahead, aside] = this.view.across === "x" ? [Math.sin(yaw), -Math.cos(yaw)] : [Math.cos(yaw), Math.sin(yaw)];
-    const eyes = y - straight;
-    sheet.line([[x, eyes], [x + ahead * radius, this.isSide ? eyes : y + aside * radius]], { ...pen, dashes: [] });
-    if (actor > 0 && run === this.figure.runs[0]) sheet.text(body.name, [x, eyes - radius - 8], "center", INK);
+    const [ahead, aside] = this.view.across === 0 ? [Math.sin(yaw), -Math.cos(yaw)] : [Math.cos(yaw), Math.sin(yaw)];
+    sheet.line([[x, eyes], [x + ahead * radius, this.isSide ? eyes : eyes + aside * radius]], { ...pen, dashes: [] });
+
+    // Each run's signs have a place of their own, so that one run's do not hide another's.
+    const index = this.figure.runs.indexOf(run);
+    const isHit = run.marks[actor].some(({ kind, row: at }) => (
+      kind === "hit" && at <= row && run.times[row] - run.times[at] < HIT_SHOWS_SECONDS));
+    /** @type {Point} */
+    const chest = [x + 14 * (index - (this.figure.runs.length - 1) / 2), (eyes + knees) / 2];
+    if (run.isDead(actor, row)) sheet.sign("death", chest, pen.colour, 1.6);
+    else if (isHit) sheet.sign("hit", chest, pen.colour, 1.8);
+
+    const health = run.health(actor);
+    if (this.figure.actorNames.length === 1 || !(health[0] > 0)) return;
+    const width = clamp(2 * radius, ...HEALTH_BAR_WIDTHS);
+    const [left, top] = [x - width / 2, eyes - radius - 7 - 5 * (this.figure.runs.length - 1 - index)];
+    const filled = width * clamp(health[row] / health[0], 0, 1);
+    sheet.rectangle([left, top], [left + width, top + 3], null, `${pen.colour}40`);
+    sheet.rectangle([left, top], [left + filled, top + 3], null, pen.colour);
+  }
+
+  /**
+   * Each actor's name where the last run has it, and a word for each run that has ended.
+   * @param {number} time
+   */
+  actorNames(time) {
+    const { runs, actorNames } = this.figure;
+    /** @type {(words: string, run: Run, actor: number) => {words: string, at: Point}} */
+    const above = (words, run, actor) => {
+      const { x, eyes, radius } = this.capsuleOf(run, actor, run.rowAt(time));
+      return { words, at: [x, eyes - radius - 11 - 5 * runs.length] };
+    };
+    const names = actorNames.length === 1 ? [] : actorNames.map((name) => {
+      const [{ run, actor }] = this.figure.castOf(name).slice(-1);
+      return above(name, run, actor);
+    });
+    return [...runs.filter((run) => time > run.end).map((run) => above(`${run.label}: ended`, run, 0)), ...names];
+  }
+
+  /**
+   * @param {number} time
+   * @returns {{words: string, at: Point}[]}
+   */
+  cameraName(time) {
+    return this.figure.runs.flatMap((run) => this.cameraOf(run, run.rowAt(time))).slice(-1).map((place) => {
+      const [x, y] = this.onSheet(place);
+      return { words: "camera", at: [x, y - 14] };
+    });
   }
 }

@@ -1,18 +1,17 @@
 // Drawing on a canvas, in CSS pixels.
 
+import { colourOf } from "./theme.js";
+
 /** @typedef {import("./model.js").Point} Point */
 /** @typedef {{colour: string, width: number, dashes?: number[]}} Pen */
 
-export const INK = "#1f2328";
-export const SOFT_INK = "#59636e";
-/** The room for an upright axis's numbers. */
+/** The room for a vertical axis's numbers. */
 export const AXIS_WIDTH = 48;
 export const LINE_HEIGHT = 18;
 
-const GRID_PEN = { colour: "#e8ebee", width: 1 };
-const FRAME_PEN = { colour: "#c3cad1", width: 1 };
-const PIXELS_BETWEEN_LEVEL_TICKS = 56;
-const PIXELS_BETWEEN_UPRIGHT_TICKS = 20;
+const LABEL_HEIGHT = 13;
+const PIXELS_BETWEEN_TICKS_ACROSS = 56;
+const PIXELS_BETWEEN_TICKS_UP = 20;
 
 /**
  * @param {number} value
@@ -81,9 +80,10 @@ export class Sheet {
    * @param {string} words
    * @param {Point} at
    * @param {CanvasTextAlign} align
+   * @param {"ink" | "soft-ink"} colour
    */
-  text(words, [x, y], align = "left", colour = SOFT_INK) {
-    this.context.fillStyle = colour;
+  text(words, [x, y], align = "left", colour = "soft-ink") {
+    this.context.fillStyle = colourOf(colour);
     this.context.textAlign = align;
     this.context.fillText(words, x, y);
   }
@@ -91,6 +91,58 @@ export class Sheet {
   /** @param {string} words */
   widthOf(words) {
     return this.context.measureText(words).width;
+  }
+
+  /**
+   * The words, with their end left out if they are wider than `width`.
+   * @param {string} words
+   * @param {number} width
+   */
+  fitted(words, width) {
+    const share = width / this.widthOf(words);
+    return share >= 1 ? words : `${[...words].slice(0, Math.max(0, Math.floor(words.length * share) - 2)).join("")}…`;
+  }
+
+  /**
+   * Writes each label near its point, inside the panel and clear of the earlier ones. One that has no room is
+   * left out.
+   * @param {{words: string, at: Point}[]} labels
+   * @param {Scale} x
+   * @param {Scale} y
+   */
+  labels(labels, x, y) {
+    const [top, bottom] = [Math.min(y.from, y.to) + LABEL_HEIGHT / 2, Math.max(y.from, y.to) - LABEL_HEIGHT / 2];
+    /** @type {{centre: number, middle: number, half: number}[]} */
+    const taken = [];
+    for (const { words: whole, at } of labels) {
+      if (at[0] < x.from || at[0] > x.to || at[1] < top - 3 * LABEL_HEIGHT || at[1] > bottom + LABEL_HEIGHT) continue;
+      const words = this.fitted(whole, x.to - x.from - 8);
+      const half = this.widthOf(words) / 2 + 3;
+      const centre = clamp(at[0], x.from + half, x.to - half);
+      const wanted = clamp(at[1], top, bottom);
+      const middle = [0, -1, -2, 1, 2, 3].map((line) => clamp(wanted + line * LABEL_HEIGHT, top, bottom)).find(
+        (place) => taken.every((other) => (
+          Math.abs(other.middle - place) >= LABEL_HEIGHT - 0.5
+          || Math.abs(other.centre - centre) >= other.half + half)));
+      if (middle === undefined) continue;
+      taken.push({ centre, middle, half });
+      this.rectangle([centre - half, middle - 6], [centre + half, middle + 6], null, `${colourOf("paper")}b3`);
+      this.text(words, [centre, middle], "center", "ink");
+    }
+  }
+
+  /**
+   * A triangle for a press, a star for a hit and a cross for a death.
+   * @param {import("./model.js").Mark[0]} kind
+   * @param {Point} at
+   * @param {string} colour
+   */
+  sign(kind, [x, y], colour, size = 1) {
+    const [points, reaches] = { press: [3, [5]], hit: [5, [6, 2.4]], death: [4, [2, 6, 6]] }[kind];
+    this.line(Array(points).fill(reaches).flat().map((reach, i, all) => {
+      const angle = (2 * Math.PI * i) / all.length;
+      return [x + size * reach * Math.sin(angle), y - size * reach * Math.cos(angle)];
+    }), null, colour);
   }
 
   /**
@@ -136,18 +188,19 @@ export class Sheet {
   }
 
   /**
-   * Draws a grid with the numbers of its upright axis, and its content, cut to its frame. The title goes above.
+   * Draws a grid with the numbers of its vertical axis, and its content, cut to its frame. The title goes above.
    * @param {Scale} x
    * @param {Scale} y
    * @param {string} title
    * @param {() => void} drawContent
    */
   panel(x, y, title, drawContent) {
-    for (const { pixel } of x.ticks(PIXELS_BETWEEN_LEVEL_TICKS)) this.line([[pixel, y.from], [pixel, y.to]], GRID_PEN);
-    const roomy = y.ticks(PIXELS_BETWEEN_UPRIGHT_TICKS);
+    const grid = { colour: colourOf("grid"), width: 1 };
+    for (const { pixel } of x.ticks(PIXELS_BETWEEN_TICKS_ACROSS)) this.line([[pixel, y.from], [pixel, y.to]], grid);
+    const roomy = y.ticks(PIXELS_BETWEEN_TICKS_UP);
     // One number alone gives no scale.
-    for (const { pixel, label } of roomy.length > 1 ? roomy : y.ticks(PIXELS_BETWEEN_UPRIGHT_TICKS / 2)) {
-      this.line([[x.from, pixel], [x.to, pixel]], GRID_PEN);
+    for (const { pixel, label } of roomy.length > 1 ? roomy : y.ticks(PIXELS_BETWEEN_TICKS_UP / 2)) {
+      this.line([[x.from, pixel], [x.to, pixel]], grid);
       this.text(label, [x.from - 5, clamp(pixel, Math.min(y.from, y.to) + 5, Math.max(y.from, y.to) - 4)], "right");
     }
     this.context.save();
@@ -156,21 +209,21 @@ export class Sheet {
     this.context.clip();
     drawContent();
     this.context.restore();
-    this.text(title, [x.to, Math.min(y.from, y.to) - 7], "right", INK);
-    this.rectangle([x.from + 0.5, y.from + 0.5], [x.to - 0.5, y.to + 0.5], FRAME_PEN);
+    this.text(this.fitted(title, x.to), [x.to, Math.min(y.from, y.to) - 7], "right", "ink");
+    this.rectangle([x.from + 0.5, y.from + 0.5], [x.to - 0.5, y.to + 0.5], { colour: colourOf("rule"), width: 1 });
   }
 
   /**
-   * Writes the numbers of a level axis along the bottom.
+   * Writes the numbers of a horizontal axis along the bottom.
    * @param {Scale} x
    * @param {string} title
    */
   bottomAxis(x, title) {
     const y = this.height - 8;
     const end = x.to - this.widthOf(title) - 6;
-    for (const { pixel, label } of x.ticks(PIXELS_BETWEEN_LEVEL_TICKS)) {
+    for (const { pixel, label } of x.ticks(PIXELS_BETWEEN_TICKS_ACROSS)) {
       if (pixel + this.widthOf(label) / 2 < end) this.text(label, [pixel, y], "center");
     }
-    this.text(title, [x.to, y], "right", INK);
+    this.text(title, [x.to, y], "right", "ink");
   }
 }

@@ -1,4 +1,6 @@
-import { AXIS_WIDTH, INK, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
+import { lanesOf, rowsIn } from "./lanes.js";
+import { AXIS_WIDTH, LINE_HEIGHT, Scale, Sheet, clamp } from "./sheet.js";
+import { colourOf } from "./theme.js";
 
 /** @typedef {import("./model.js").Figure} Figure */
 /** @typedef {import("./model.js").Point} Point */
@@ -11,14 +13,48 @@ const CURVES = [
   { title: "vertical speed (m/s)", height: 60, of: (run) => run.values("vy") },
   { title: "horizontal speed (m/s)", height: 60, of: (run) => run.horizontalSpeeds },
 ];
-const STRIP_GAP = 6;
-const BAND_HEIGHT = 17;
-/** A run's states and, below them, its presses. */
-const STRIP_HEIGHT = 31;
-const MARK_WIDTH = 8;
+const HEALTH_HEIGHT = 44;
+const LANE_GAP = 6;
+const MOST_ACTORS = 6;
 
 const FIRST_SPAN_SECONDS = 20;
 const LEAST_SPAN_SECONDS = 0.05;
+
+/**
+ * The player, then those whose states differ between the runs, then those who are hit, then the rest.
+ * @param {Figure} figure
+ */
+function actorsToShow(figure) {
+  const ranks = new Map(figure.actorNames.map((name) => {
+    const cast = figure.castOf(name);
+    const [first, ...others] = cast.map(({ run, actor }) => run.actors[actor].visits);
+    const differs = others.some((visits) => visits !== first);
+    const isHit = cast.some(({ run, actor }) => run.marks[actor].length > 0);
+    return [name, cast[0].actor === 0 ? 0 : differs ? 1 : isHit ? 2 : 3];
+  }));
+  return [...figure.actorNames].sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b))).slice(0, MOST_ACTORS);
+}
+
+/**
+ * Those that show anything, or else the height.
+ * @param {Figure} figure
+ * @param {string[]} actorNames
+ */
+function curvesOf(figure, actorNames) {
+  /** @type {(curve: Curve, from?: number) => boolean} */
+  const varies = (curve, from) => figure.runs.some((run) => curve.of(run).some((value) => value !== from));
+  /** @type {Curve[]} */
+  const healths = actorNames.map((name) => ({
+    title: `health of ${name}`,
+    height: HEALTH_HEIGHT,
+    of: (run) => run.health(run.actors.findIndex((actor) => actor.name === name)),
+  }));
+  const curves = [
+    ...CURVES.filter((curve) => varies(curve, 0)),
+    ...healths.filter((curve) => varies(curve, figure.runs.map((run) => curve.of(run)[0]).find(Number.isFinite))),
+  ];
+  return curves.length > 0 ? curves : CURVES.slice(0, 1);
+}
 
 /**
  * A range with room around it for every run's values in `rows`.
@@ -40,7 +76,7 @@ function rangeOf(curve, rows) {
   return [middle - half, middle + half];
 }
 
-/** Curves, states and presses over a span of time that can be zoomed, with a cursor. */
+/** Curves and lanes over a span of time that can be zoomed, with a cursor. */
 export class Timeline {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -51,15 +87,19 @@ export class Timeline {
     this.canvas = canvas;
     this.cursor = cursor;
     this.figure = figure;
-    this.curves = CURVES.filter(
-      (curve, i) => i === 0 || figure.runs.some((run) => curve.of(run).some((value) => value !== 0)));
+    this.actorNames = actorsToShow(figure);
+    this.curves = curvesOf(figure, this.actorNames);
+    this.lanes = lanesOf(figure, this.actorNames);
     this.whole = Math.max(figure.seconds, LEAST_SPAN_SECONDS);
     // Where frames were left out, a close view would show gaps.
     const isSparse = figure.runs.some((run) => run.frames[run.frames.length - 1] >= run.frames.length);
     this.span = isSparse ? this.whole : Math.min(this.whole, FIRST_SPAN_SECONDS);
     this.x = new Scale([0, this.span], [0, 1]);
     const curvesHeight = this.curves.reduce((sum, curve) => sum + LINE_HEIGHT + curve.height, 0);
-    canvas.style.height = `${curvesHeight + STRIP_GAP + figure.runs.length * STRIP_HEIGHT + LINE_HEIGHT}px`;
+    const lanesHeight = this.lanes.reduce((sum, lane) => sum + lane.height, 0);
+    canvas.style.height = `${curvesHeight + LANE_GAP + lanesHeight + LINE_HEIGHT}px`;
+    const subjects = [...this.curves.map(({ title }) => title), ...this.actorNames.map((name) => `states of ${name}`)];
+    canvas.setAttribute("aria-label", `Over time: ${subjects.join(", ")}. The table of values has them as text.`);
   }
 
   /** @param {number} clientX */
@@ -92,9 +132,7 @@ export class Timeline {
     const sheet = new Sheet(this.canvas);
     const start = clamp(time - this.span / 3, 0, this.whole - this.span);
     this.x = new Scale([start, start + this.span], [AXIS_WIDTH, sheet.width - 1]);
-    /** @type {Map<Run, Point>} */
-    const rows = new Map(this.figure.runs.map(
-      (run) => [run, [run.rowAt(start), Math.min(run.rowAt(start + this.span) + 1, run.times.length - 1)]]));
+    const rows = new Map(this.figure.runs.map((run) => [run, rowsIn(run, this.x)]));
 
     let top = 0;
     for (const curve of this.curves) {
@@ -105,13 +143,11 @@ export class Timeline {
       });
       top += curve.height;
     }
-    top += STRIP_GAP;
+    top += LANE_GAP;
     this.drawDifference(sheet, top);
-    for (const [run, range] of rows) {
-      sheet.line([[8, top + BAND_HEIGHT / 2], [AXIS_WIDTH - 8, top + BAND_HEIGHT / 2]], run.pen);
-      this.drawStates(sheet, run, range, top);
-      this.drawPresses(sheet, run, top + BAND_HEIGHT + 2);
-      top += STRIP_HEIGHT;
+    for (const lane of this.lanes) {
+      lane.draw(sheet, this.x, top);
+      top += lane.height;
     }
     sheet.bottomAxis(this.x, "time (s)");
   }
@@ -128,7 +164,7 @@ export class Timeline {
     const pixelOf = (row) => this.x.pixelOf(run.times[row]);
     /** @type {Point[]} */
     const points = [];
-    for (let row = first; row <= last;) {
+    for (let row = first; row <= last && row < values.length;) {
       let lowest = row;
       let highest = row;
       for (const column = Math.floor(pixelOf(row)); row <= last && Math.floor(pixelOf(row)) === column; row++) {
@@ -150,51 +186,9 @@ export class Timeline {
     const { difference } = this.figure;
     if (!difference || difference.time < this.x.low || difference.time > this.x.high) return;
     const x = this.x.pixelOf(difference.time);
-    sheet.line([[x, LINE_HEIGHT], [x, bottom]], { colour: INK, width: 1, dashes: [3, 3] });
-    const end = this.x.to - sheet.widthOf(CURVES[0].title) - 16;
-    sheet.text(difference.text, [clamp(end - sheet.widthOf(difference.text), 0, x), LINE_HEIGHT - 7], "left", INK);
-  }
-
-  /**
-   * @param {Sheet} sheet
-   * @param {Run} run
-   * @param {Point} rows
-   * @param {number} top
-   */
-  drawStates(sheet, run, [first, last], top) {
-    /** @type {(row: number) => number} */
-    const edgeOf = (row) => clamp(this.x.pixelOf(run.times[Math.min(row, last)]), this.x.from, this.x.to);
-    let drawnTo = -Infinity;
-    for (let row = first, end = first; row <= last; row = end) {
-      while (end <= last && run.visits[end] === run.visits[row]) end++;
-      const [left, right] = [edgeOf(row), edgeOf(end)];
-      if (right <= drawnTo) continue;
-      drawnTo = Math.max(left + 1, right - (right - left > 6 ? 1 : 0));
-      const colour = this.figure.roleColours[run.values("role")[row]];
-      sheet.rectangle([left, top], [drawnTo, top + BAND_HEIGHT], null, colour);
-      const name = run.textAt("state", row);
-      if (sheet.widthOf(name) + 4 < right - left) sheet.text(name, [(left + right) / 2, top + 9], "center", INK);
-    }
-  }
-
-  /**
-   * @param {Sheet} sheet
-   * @param {Run} run
-   * @param {number} top
-   */
-  drawPresses(sheet, run, top) {
-    /** @type {{x: number, buttons: Set<string>}[]} Presses that would overlap share a mark. */
-    const marks = [];
-    for (const [row, , button] of run.events) {
-      const x = this.x.pixelOf(run.times[row]);
-      if (button === undefined || x < this.x.from || x > this.x.to) continue;
-      if (marks.length === 0 || x >= marks[marks.length - 1].x + MARK_WIDTH) marks.push({ x, buttons: new Set() });
-      marks[marks.length - 1].buttons.add(button);
-    }
-    marks.forEach(({ x, buttons }, i) => {
-      sheet.line([[x, top], [x + MARK_WIDTH / 2, top + 7], [x - MARK_WIDTH / 2, top + 7]], null, INK);
-      const names = [...buttons].join(", ");
-      if (x + 12 + sheet.widthOf(names) < (marks[i + 1]?.x ?? sheet.width)) sheet.text(names, [x + 7, top + 5]);
-    });
+    sheet.line([[x, LINE_HEIGHT], [x, bottom]], { colour: colourOf("ink"), width: 1, dashes: [3, 3] });
+    const end = this.x.to - sheet.widthOf(this.curves[0].title) - 16;
+    const words = [difference.text, "first difference"].find((text) => sheet.widthOf(text) <= end);
+    if (words) sheet.text(words, [Math.min(end - sheet.widthOf(words), x), LINE_HEIGHT - 7], "left", "ink");
   }
 }

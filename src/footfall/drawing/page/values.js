@@ -1,50 +1,111 @@
+/** @typedef {import("./model.js").Figure} Figure */
 /** @typedef {import("./model.js").Run} Run */
-/** @typedef {(run: Run, row: number) => string} Reader */
 
-/** The values and events of one moment, with a column for each run. Rows that differ stand out. */
+/**
+ * @typedef {object} Line
+ * @property {string} name
+ * @property {(run: Run, row: number) => string} read
+ * @property {(a: Run, rowOfA: number, b: Run, rowOfB: number) => boolean} differs
+ * @property {boolean} [isHeading] It stays at the top.
+ */
+
+/**
+ * As `check` decides it, by the tolerance of the second run.
+ * @param {string} name
+ * @returns {Line}
+ */
+function channelLine(name) {
+  return {
+    name,
+    read: (run, row) => run.textAt(name, row),
+    differs(a, rowOfA, b, rowOfB) {
+      const [first, second] = [a.channel(name), b.channel(name)];
+      if (!first || !second || first.labels || second.labels) return a.textAt(name, rowOfA) !== b.textAt(name, rowOfB);
+      const gap = Math.abs(Math.fround(first.values[rowOfA]) - Math.fround(second.values[rowOfB]));
+      return (first.isAngle ? Math.min(gap % 360, 360 - (gap % 360)) : gap) > (second.tolerance ?? 0);
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Line["read"]} read
+ * @param {boolean} isCompared
+ * @returns {Line}
+ */
+function headingLine(name, read, isCompared) {
+  return { name, read, isHeading: true, differs: (a, i, b, j) => isCompared && read(a, i) !== read(b, j) };
+}
+
+/**
+ * Text that is left alone needs no new layout, and stays selected.
+ * @param {Node} node
+ * @param {string} text
+ */
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** The values and events of one moment, with a column for each run. Rows that differ stand out, and come first. */
 export class ValueTable {
   /**
    * @param {HTMLTableElement} table
-   * @param {Run[]} runs
+   * @param {Figure} figure
    */
-  constructor(table, runs) {
+  constructor(table, { runs }) {
     this.runs = runs;
     const head = table.createTHead().insertRow();
-    head.append(document.createElement("th"));
-    for (const run of runs) {
-      const cell = head.appendChild(document.createElement("th"));
-      cell.textContent = run.label;
-      cell.style.boxShadow = `inset 0 -3px ${run.pen.colour}`;
-    }
+    head.insertCell();
+    this.headers = runs.map(() => head.appendChild(Object.assign(document.createElement("th"), { scope: "col" })));
 
-    /** @type {Map<string, Reader>} */
-    const readers = new Map([
-      ["frame", (run, row) => String(run.frames[row])],
-      ["time", (run, row) => `${run.times[row].toFixed(3)} s`],
-      ["events", (run, row) => run.eventsAt(row).join("\n")],
-    ]);
-    for (const run of runs) {
-      for (const name of run.channels.keys()) readers.set(name, (other, row) => other.textAt(name, row));
+    const lines = [
+      headingLine("frame", (run, row) => String(run.frames[row]), false),
+      headingLine("time", (run, row) => `${run.times[row].toFixed(3)} s`, false),
+      headingLine("events", (run, row) => run.eventsAt(row).join("\n"), true),
+    ];
+    if (runs.some((run) => run.highlights.length > 0)) {
+      lines.push(headingLine("during", (run, row) => run.highlightsAt(row).map(({ text }) => text).join("\n"), true));
     }
-    const body = table.createTBody();
-    this.lines = Array.from(readers, ([name, read]) => {
-      const element = body.appendChild(document.createElement("tr"));
-      element.classList.toggle("events", name === "events");
-      element.appendChild(document.createElement("th")).textContent = name;
-      return { element, read, texts: runs.map(() => element.insertCell().appendChild(new Text())) };
+    lines.push(...[...new Set(runs.flatMap((run) => [...run.channels.keys()]))].map(channelLine));
+    this.body = table.createTBody();
+    this.lines = lines.map((line) => {
+      const element = this.body.insertRow();
+      element.classList.toggle("heading", line.isHeading === true);
+      element.classList.toggle("events", line.name === "events" || line.name === "during");
+      const title = element.appendChild(Object.assign(document.createElement("th"), { scope: "row" }));
+      title.textContent = line.name;
+      return { ...line, element, title, cells: runs.map(() => element.insertCell()), isDifferent: false };
     });
   }
 
-  /** @param {number} time */
-  show(time) {
-    const rows = this.runs.map((run) => run.rowAt(time));
-    for (const { element, read, texts } of this.lines) {
-      const values = this.runs.map((run, i) => read(run, rows[i]));
-      // Text that is left alone needs no new layout, and stays selected.
-      values.forEach((value, i) => {
-        if (texts[i].data !== value) texts[i].data = value;
+  /**
+   * @param {number} time
+   * @param {boolean} isPlaying Then the rows keep their order, as they could not be read otherwise.
+   */
+  show(time, isPlaying) {
+    const { runs } = this;
+    const rows = runs.map((run) => run.rowAt(time));
+    runs.forEach((run, i) => {
+      setText(this.headers[i], time > run.end ? `${run.label} (ended)` : run.label);
+      this.headers[i].style.boxShadow = `inset 0 -3px ${run.pen.colour}`;
+    });
+    // A run that has ended, or is between two of its frames, has no value to compare.
+    const [first, ...others] = [...runs.keys()].filter((i) => runs[i].times[rows[i]] === time);
+    for (const line of this.lines) {
+      runs.forEach((run, i) => {
+        setText(line.cells[i], line.read(run, rows[i]));
+        line.cells[i].classList.toggle("stale", run.times[rows[i]] !== time);
       });
-      element.classList.toggle("differs", values.some((value) => value !== values[0]));
+      const isDifferent = others.some((i) => line.differs(runs[first], rows[first], runs[i], rows[i]));
+      if (isDifferent === line.isDifferent) continue;
+      line.isDifferent = isDifferent;
+      line.element.classList.toggle("differs", isDifferent);
+      line.title.setAttribute("aria-label", isDifferent ? `${line.name}, differs` : line.name);
     }
+    if (isPlaying) return;
+    /** @type {(line: {isHeading?: boolean, isDifferent: boolean}) => number} */
+    const rank = (line) => (line.isHeading ? 0 : line.isDifferent ? 1 : 2);
+    const order = [...this.lines].sort((a, b) => rank(a) - rank(b)).map(({ element }) => element);
+    if (order.some((element, i) => this.body.rows[i] !== element)) this.body.append(...order);
   }
 }
