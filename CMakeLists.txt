@@ -4,7 +4,8 @@ project(footfall VERSION 0.1.0 LANGUAGES CXX
 
 option(FOOTFALL_TESTS "Build footfall's tests" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_INSTALL "Install footfall's program, library and CMake package" ${PROJECT_IS_TOP_LEVEL})
-option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, and one library fewer to link" OFF)
+option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, but it links beside any fmt"
+       ${FOOTFALL_INSTALL})
 option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
 option(FOOTFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)

@@ -22,6 +22,14 @@ target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nl
 # Headers matter only while footfall itself is compiled, so the installed package does not ask for them.
 set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads Iconv::Iconv footfall::zstd)
 
+# Some packages of CLI11, such as vcpkg's, are a compiled library, which whatever links footfall must link too.
+get_target_property(cli11_type CLI11::CLI11 TYPE)
+set(footfall_find_compiled "")
+if(NOT cli11_type STREQUAL "INTERFACE_LIBRARY")
+  list(APPEND footfall_dependencies CLI11::CLI11)
+  set(footfall_find_compiled "find_dependency(CLI11 ${CLI11_VERSION} EXACT CONFIG)")
+endif()
+
 if(FOOTFALL_EMBED_FMT)
   find_path(FOOTFALL_FMT_INCLUDE_DIR fmt/format.h REQUIRED)
   target_include_directories(footfall::headers INTERFACE ${FOOTFALL_FMT_INCLUDE_DIR})

@@ -1,7 +1,9 @@
 # The flags behind docs/determinism.md. They are PUBLIC because a user's controller does float arithmetic too.
 function(footfall_require_exact_floats target)
   if(MSVC)
-    target_compile_options(${target} PUBLIC /fp:precise)
+    target_compile_options(${target} PUBLIC /fp:precise
+                           # clang-cl still fuses operations under /fp:precise.
+                           $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
   else()
     target_compile_options(${target}
       # A fused multiply-add rounds once instead of twice, and only some CPUs have one.

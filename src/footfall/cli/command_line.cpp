@@ -26,10 +26,10 @@ std::vector<Option> with_shared_options(std::vector<Option> options) {
 void declare(CLI::App& app, const std::vector<Option>& options) {
   for (const Option& option : options) {
     if (option.value.empty()) {
-      app.add_flag(option.names)->description(option.help)->disable_flag_override();
+      app.add_flag(option.names)->disable_flag_override();
       continue;
     }
-    CLI::Option* added = app.add_option(option.names)->description(option.help)->type_name(option.value);
+    CLI::Option* added = app.add_option(option.names)->type_name(option.value);
     if (option.use == Option::Use::required) added->required();
     if (option.use == Option::Use::repeated) added->take_all();
   }
@@ -42,14 +42,9 @@ void collect(const CLI::App& app, const std::vector<Option>& options, Arguments&
   }
 }
 
-void declare(CLI::App& app, const Command& command, const std::string& program) {
-  CLI::App& sub = *app.add_subcommand(command.name, command.summary)->group("Commands");
+void declare(CLI::App& app, const Command& command) {
   // Operands are taken as extras, because CLI11 would split one such as `[a,b].toml`.
-  sub.allow_extras();
-  declare(sub, with_shared_options(command.options));
-  std::string footer = "Examples:\n";
-  for (const std::string& example : command.examples) footer += fmt::format("  {} {}\n", program, example);
-  sub.footer(footer + '\n' + exit_statuses);
+  declare(*app.add_subcommand(command.name)->allow_extras(), with_shared_options(command.options));
 }
 
 std::string usage_of(const Operands& operands) {
@@ -60,12 +55,43 @@ std::string usage_of(const Operands& operands) {
   return operands.most == Operands::any_number ? usage + "..." : usage;
 }
 
-/// CLI11's help, with the operands that it does not know of.
-std::string help_of(const CLI::App& sub, const Command& command, const std::string& program) {
-  std::string help = sub.help(program);
+// The help is written here because the shells' completions read it, and CLI11's changes between its versions.
+
+std::string help_line(const std::string& name, const std::string& meaning) {
+  return fmt::format("  {:<27} {}\n", name, meaning);
+}
+
+std::string options_help(const std::vector<Option>& options) {
+  std::string help = "\nOptions:\n" + help_line("-h,--help", "Print this help message and exit");
+  for (const Option& option : with_shared_options(options)) {
+    const std::string value = option.value.empty() ? "" : ' ' + option.value;
+    help += help_line(option.names + value + (option.use == Option::Use::required ? " REQUIRED" : ""),
+                      option.help);
+  }
+  return help;
+}
+
+std::string examples_help(const std::string& program, const std::vector<std::string>& examples) {
+  std::string help = "\nExamples:\n";
+  for (const std::string& example : examples) help += fmt::format("  {} {}\n", program, example);
+  return help + fmt::format("\n{}\n", exit_statuses);
+}
+
+std::string help_of(const Command& command, const std::string& program) {
   const Operands& operands = command.operands;
-  const std::string told = operands.most == 0 ? "" : fmt::format("\n  {}: {}", operands.name, operands.help);
-  return help.insert(help.find('\n', help.find("Usage:")), usage_of(operands) + told);
+  return fmt::format("{}\nUsage: {} {} [OPTIONS]{}\n", command.summary, program, command.name,
+                     usage_of(operands)) +
+         (operands.most == 0 ? "" : fmt::format("  {}: {}\n", operands.name, operands.help)) +
+         options_help(command.options) + examples_help(program, command.examples);
+}
+
+std::string help_of(const std::vector<Command>& commands, const std::string& program) {
+  std::string help =
+      fmt::format("Catches regressions in how a game character moves.\nUsage: {} [OPTIONS] [COMMAND]\n",
+                  program) +
+      options_help({{"--version", "", "Display program version information and exit"}}) + "\nCommands:\n";
+  for (const Command& command : commands) help += help_line(command.name, command.summary);
+  return help + examples_help(program, {"init", "accept", "check", "check --help"});
 }
 
 /// `literal` are the words after `--`.
@@ -94,14 +120,11 @@ std::vector<std::string> operands_of(const CLI::App& sub, const Command& command
 
 Arguments parse_command_line(const std::string& program, const std::vector<Command>& commands,
                              const std::vector<std::string>& words) {
-  CLI::App app("Catches regressions in how a game character moves.", program);
+  CLI::App app("", program);
   app.set_version_flag("--version", "footfall " FOOTFALL_VERSION);
   app.allow_windows_style_options(false)->allow_extras()->require_subcommand(0, 1);
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   declare(app, with_shared_options({}));
-  for (const Command& command : commands) declare(app, command, program);
-  app.footer(fmt::format("Examples:\n  {0} init\n  {0} accept\n  {0} check\n  {0} check --help\n\n{1}",
-                         program, exit_statuses));
+  for (const Command& command : commands) declare(app, command);
 
   Arguments arguments;
   const auto chosen = [&] {
@@ -114,9 +137,7 @@ Arguments parse_command_line(const std::string& program, const std::vector<Comma
   } catch (const CLI::CallForVersion& version) {
     arguments.answer = std::string(version.what()) + '\n';
   } catch (const CLI::CallForHelp&) {
-    arguments.answer = chosen() == commands.end()
-                           ? app.help()
-                           : help_of(*app.get_subcommand(chosen()->name), *chosen(), program);
+    arguments.answer = chosen() == commands.end() ? help_of(commands, program) : help_of(*chosen(), program);
   } catch (const CLI::Error& error) {
     throw Error(error.what(), fmt::format("see {} {}--help", program,
                                           chosen() == commands.end() ? "" : chosen()->name + ' '));

@@ -170,6 +170,18 @@ std::optional<Stream> stream_at(const Path& path) {
 std::atomic<int> exit_guards = 0;
 thread_local const std::string* current_activity = nullptr;
 
+#ifdef _WIN32
+/// The console outlives the program, and the next one expects the code page that it had.
+UINT first_code_page = 0;
+LPTOP_LEVEL_EXCEPTION_FILTER outer_crash_filter = nullptr;
+#endif
+
+void restore_console() {
+#ifdef _WIN32
+  if (first_code_page != 0) SetConsoleOutputCP(first_code_page);
+#endif
+}
+
 [[noreturn]] void end_with_failure(std::string_view cause) {
   const int error = descriptor_of(Stream::error);
   write_all(error, "error: ");
@@ -179,6 +191,7 @@ thread_local const std::string* current_activity = nullptr;
     write_all(error, *current_activity);
   }
   write_all(error, "\n");
+  restore_console();
   std::_Exit(2);
 }
 
@@ -191,6 +204,20 @@ void on_crash(int signal) {
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
+
+#ifdef _WIN32
+/// On Windows a handler of SIGSEGV serves only the thread that set it. This serves all.
+LONG WINAPI on_crash_of_any_thread(EXCEPTION_POINTERS* crash) {
+  if (exit_guards > 0) end_with_failure("the program crashed");
+  restore_console();
+  return outer_crash_filter != nullptr ? outer_crash_filter(crash) : EXCEPTION_CONTINUE_SEARCH;
+}
+
+BOOL WINAPI on_console_interrupt(DWORD /*kind*/) {
+  restore_console();
+  return FALSE;
+}
+#endif
 
 void catch_crash(int signal) {
   // A sanitizer's or the program's own handler says more than ours, so it stays.
@@ -382,6 +409,11 @@ std::optional<std::string> environment_variable(const char* name) {
 
 std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
 #ifdef _WIN32
+  if (first_code_page == 0) {
+    first_code_page = GetConsoleOutputCP();
+    std::atexit(restore_console);
+    SetConsoleCtrlHandler(on_console_interrupt, TRUE);
+  }
   SetConsoleOutputCP(CP_UTF8);
   _setmode(descriptor_of(Stream::out), _O_BINARY);
   _setmode(descriptor_of(Stream::error), _O_BINARY);
@@ -408,6 +440,9 @@ ExitGuard::ExitGuard() {
     std::at_quick_exit(on_exit_call);
 #endif
     for (const int signal : {SIGSEGV, SIGABRT, SIGFPE, SIGILL}) catch_crash(signal);
+#ifdef _WIN32
+    outer_crash_filter = SetUnhandledExceptionFilter(on_crash_of_any_thread);
+#endif
   });
   ++exit_guards;
 }

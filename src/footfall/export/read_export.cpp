@@ -174,7 +174,7 @@ std::vector<Role> roles_in(const CsvTable& table, std::size_t column) {
   roles.reserve(table.rows());
   for (std::size_t row = 0; row < table.rows(); ++row) {
     const std::string& cell = table.columns[column].label_at(row);
-    const auto* name = std::ranges::find(role_names, lower_case(cell));
+    const auto name = std::ranges::find(role_names, lower_case(cell));
     if (name == role_names.end()) {
       throw Error(table.locate(row, column),
                   fmt::format("`{}` is not a role; {}", cell, suggest(cell, role_names)),

@@ -47,7 +47,7 @@ ColumnMap match_columns(CsvTable& table, const Recording& recording) {
   std::ranges::transform(names, meanings.begin(), meaning_of);
   ColumnMap columns;
   for (const auto& [key, name] : recording.columns) {
-    const auto* known = std::ranges::find(recording_column_keys, key);
+    const auto known = std::ranges::find(recording_column_keys, key);
     if (known == recording_column_keys.end()) {
       throw Error(Location{header.file}, fmt::format("`recording.columns.{}` is not a key", key),
                   suggest(key, recording_column_keys));

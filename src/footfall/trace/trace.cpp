@@ -8,8 +8,8 @@ namespace {
 
 /// An actor's standard channels stand together, in order, from its `state` on.
 const Samples& beside(const Channel& state, std::string_view name) {
-  const auto* standard = std::ranges::find(standard_channels, name, &StandardChannel::name);
-  const Channel& channel = (&state)[standard - standard_channels.data()];
+  const auto standard = std::ranges::find(standard_channels, name, &StandardChannel::name);
+  const Channel& channel = (&state)[standard - standard_channels.begin()];
   assert(channel.name.ends_with(name));
   return channel.values;
 }
