@@ -32,6 +32,7 @@ input.camera_yaw = [{ at = 0, value = 90 }]
 events.impulse = [{ at = 40, value = [3, 0, 0], actor = "orc" }]
 events.message = [{ at = 5, name = "Taunt", delay = "0.2s", actor = "orc" }]
 sweep.rates = { vary = { rate = "60,90" }, watch = ["jumps"], expect = { jumps = { spread = 1 } } }
+span.up = { y = { min = 1 }, grounded = 0, state = ["Jump", "Fall"] }
 hazards.allow = ["air_jump"]
 
 [player]
@@ -78,6 +79,7 @@ actor.orc.falls = 0
 states = ["Idle"]
 
 [tolerance]
+preset = "engine"
 position = 0.001
 velocity = 0.01
 angle = 1
@@ -195,7 +197,7 @@ def test_each_table_has_the_readers_keys_and_describes_them(read):
 
 def test_each_choice_is_the_readers(read):
     enums = [(document, path, rule["enum"]) for document, path, _, rule in PLACES if "enum" in rule]
-    assert len(enums) == 7
+    assert len(enums) == 8
     for document, path, choices in enums:
         listed = choices_in(read(changed(document, path, "qqqqqq")))
         assert listed == {choice.replace("\t", r"\x09") for choice in choices}, path

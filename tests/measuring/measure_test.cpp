@@ -43,10 +43,10 @@ TEST_CASE("measurements have the values that the rows give") {
 
 TEST_CASE("each family's row has a form for all that it measures") {
   const Trace trace = busy_trace();
-  std::optional<Motion> motion;
+  Workings workings;
   for (const Family& family : families()) {
     std::vector<Measurement> measured;
-    family.measure({ActorTrace(trace, 0), motion, "", measured});
+    family.measure({ActorTrace(trace, 0), workings, Listing::guarded, "", measured});
     for (const Measurement& measurement : measured) {
       CAPTURE(measurement.name);
       const std::optional<MeasurementName> parsed = parse_measurement_name(measurement.name);
@@ -58,7 +58,7 @@ TEST_CASE("each family's row has a form for all that it measures") {
 TEST_CASE("a name that could never have a value is refused, with the one that was meant") {
   const Trace trace = busy_trace();
   const auto refusal = [&](const char* name) {
-    return error_of([&] { require_measurement({name, {}}, trace); });
+    return error_of([&] { Vocabulary({}, trace).require_measurement({name, {}}); });
   };
   CHECK(refusal("jump7.height") == "no error");
   CHECK(has(refusal("jump2.heigth"), "`jump2.height`"));

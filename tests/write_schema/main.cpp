@@ -34,6 +34,10 @@ constexpr const char* definitions = R"json({
     "items": { "anyOf": [{ "$ref": "#/definitions/time" }, { "$ref": "#/definitions/entry" }] } },
   "expectation": { "description": "A number, \"none\" for what must not occur, or bounds.",
     "anyOf": [{ "type": "number" }, { "const": "none" }, { "$ref": "#/definitions/bounds" }] },
+  "condition": { "description": "A number, bounds, or what a column of names or flags holds.",
+    "anyOf": [{ "type": ["number", "boolean", "string"] },
+      { "type": "array", "minItems": 1, "items": { "type": "string" } }, { "$ref": "#/definitions/bounds" }] },
+  "span": { "type": "object", "minProperties": 1, "additionalProperties": { "$ref": "#/definitions/condition" } },
   "measurements": {
     "type": "object",
     "properties": {
@@ -47,8 +51,7 @@ constexpr const char* definitions = R"json({
       "actor": { "description": "Another actor's measurements, as in actor.orc.jumps.", "type": "object",
         "additionalProperties": { "$ref": "#/definitions/measurements" } }
     },
-    "patternProperties": { "^actor\\..*\\.states$": { "$ref": "#/definitions/texts" } },
-    "additionalProperties": { "$ref": "#/definitions/expectation" }
+    "additionalProperties": { "$ref": "#/definitions/condition" }
   }
 })json";
 
@@ -123,6 +126,7 @@ Json by_hand(const Key& key) {
   if (key.type != Type::other) return nullptr;
   if (key.name == "tuning") return reference("tuning");
   if (key.name == "expect") return reference("measurements");
+  if (key.name == "span") return {{"type", "object"}, {"additionalProperties", reference("span")}};
   if (key.name == "vary") return {{"type", "object"}, {"minProperties", 1}};
   if (key.name == "input") return {{"type", "object"}, {"additionalProperties", reference("track")}};
   if (key.name == "value") return {{"anyOf", {vector_of(number_within({}), {"x", "y"}), number_within({})}}};
@@ -170,7 +174,7 @@ void complete(Json& root) {
   shared["entry"] = table_of(*scenario_keys().find("input"), true);
   shared["entry"]["not"]["required"] = {"every", "value"};
   shared["bounds"] = table_of(bound_keys(), false);
-  shared["bounds"].update({{"minProperties", 1}, {"additionalProperties", reference("expectation")}});
+  shared["bounds"].update({{"minProperties", 1}, {"additionalProperties", reference("condition")}});
   shared["actor"] = table_of(*scenario_keys().find("player"), false);
   Json& actor = shared["actor"]["properties"];
   actor["controller"]["examples"] = Registry(with_built_in()).names();

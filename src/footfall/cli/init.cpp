@@ -29,6 +29,12 @@ jump = [10]  # a tap on frame 10; there are 60 frames a second
 jump1.height = { min = 1.2, max = 1.3 }  # about speed^2 / (2 gravity)
 jump1.air_frames.seconds = { near = 1, within = 0.05 }  # about 2 speed / gravity
 states = ["Ground", "Jump", "Fall", "Ground"]
+
+# To check a log from your engine instead, write a scenario with only these tables:
+#   [recording]
+#   file = "../logs/jump.csv"
+#   [tolerance]
+#   preset = "engine"  # allows for a row or two of timing, and 2% of a distance
 )";
 
 constexpr std::string_view starter_ledge = R"(#:schema ./scenario.schema.json

@@ -95,7 +95,8 @@ std::vector<Comparison> compare_with_first(const std::vector<TracedScenario>& tr
   for (std::size_t i = 1; i < traces.size(); ++i) {
     const Trace& other = traces[i].trace;
     const CompareMode mode = keep_same_time(first, other) ? CompareMode::trace : CompareMode::measurements;
-    comparisons.push_back(compare(first, other, mode, traces[i].scenario.tolerance));
+    comparisons.push_back(
+        compare(first, other, mode, traces[i].scenario.tolerance, {traces[i].scenario.spans}));
   }
   return comparisons;
 }

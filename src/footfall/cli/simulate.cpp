@@ -29,10 +29,10 @@ const Channel& channel_at(const Trace& trace, std::string_view name, int frame, 
   return *channel;
 }
 
-Reading read_known(const Trace& trace, std::string name) {
+Reading read_known(const Scenario& scenario, const Trace& trace, std::string name) {
   const Mention mention{std::move(name), {}};
-  require_measurement(mention, trace);
-  return Measurer(trace).read(mention.name);
+  Vocabulary(scenario, trace).require_measurement(mention);
+  return Measurer(trace, scenario.spans).read(mention.name);
 }
 
 }  // namespace
@@ -67,19 +67,21 @@ std::string Run::text(std::string_view channel, int frame) const {
 
 float Run::measurement(std::string_view name) const {
   if (quantity_of(name) == Quantity::states) throw Error("`states` is not a number", "read it with states()");
-  const Reading reading = read_known(data_->trace, std::string(name));
+  const Reading reading = read_known(data_->scenario, data_->trace, std::string(name));
   if (reading == Reading())
     throw Error(fmt::format("`{}` did not occur", name), "if it need not, ask occurred() first");
+  if (!std::holds_alternative<float>(reading))
+    throw Error(fmt::format("`{}` is not a number", name), "read its column with text()");
   return std::get<float>(reading);
 }
 
 bool Run::occurred(std::string_view name) const {
-  return read_known(data_->trace, std::string(name)) != Reading();
+  return read_known(data_->scenario, data_->trace, std::string(name)) != Reading();
 }
 
 std::vector<std::string> Run::states(std::string_view actor) const {
   const std::string name = actor == player_name ? "states" : fmt::format("actor.{}.states", actor);
-  return std::get<std::vector<std::string>>(read_known(data_->trace, name));
+  return std::get<std::vector<std::string>>(read_known(data_->scenario, data_->trace, name));
 }
 
 std::vector<std::string> Run::unmet_expectations() const {

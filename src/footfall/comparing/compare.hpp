@@ -1,7 +1,10 @@
 #pragma once
 
 #include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/names.hpp>
 #include <footfall/measuring/sweep_ranges.hpp>
+
+#include <span>
 
 namespace footfall {
 
@@ -10,7 +13,7 @@ struct Remark {
   // clang-format off
   enum class Kind {
     other_actors, other_frame_count, shorter_run, channels_gone, channels_added, events_added,
-    idle_trace_tolerance, idle_measurement_tolerance,
+    idle_trace_tolerance, idle_measurement_tolerance, idle_preset, only_noise, older_golden,
     golden_missing, golden_unused, orphan, renamed, only_in, nothing_pruned,
     summary_missing, summary_unreadable, summary_conflicted, summary_stale, only_summary_written,
     stray_file, near_tag, tag_replaced,
@@ -103,10 +106,24 @@ struct Comparison {
   std::vector<Hazard> new_hazards{};
   /// What fails nothing, such as a channel that the new trace has and the golden lacks.
   std::vector<Remark> notes{};
+  /// Whether `preset = "engine"` would allow every change in `measurements`.
+  bool is_only_noise = false;
 };
 
+/// What a comparison looks at, besides the traces. The scenario that it is of must outlive it.
+struct Guards {
+  std::span<const Span> spans{};
+  std::vector<Mention> allowed_hazards{};
+  /// A golden of release 0.1 was accepted for fewer measurements, and is held to those alone.
+  bool is_of_first_release = false;
+};
+
+inline Guards guards_of(const Scenario& scenario, bool is_of_first_release) {
+  return {scenario.spans, scenario.allowed_hazards, is_of_first_release};
+}
+
 Comparison compare(const Trace& golden, const Trace& fresh, CompareMode mode, const Tolerance& tolerance,
-                   const std::vector<Mention>& allowed_hazards = {});
+                   const Guards& guards = {});
 
 // The parts of a comparison.
 
@@ -115,6 +132,9 @@ void compare_channels(const Trace& golden, const Trace& fresh, const Tolerance& 
                       Comparison& result);
 /// Adds to `events` and `notes`.
 void compare_events(const Trace& golden, const Trace& fresh, Comparison& result);
+/// Sets `measurements` and `is_only_noise`.
+void compare_measurements(const Trace& golden, const Trace& fresh, const Tolerance& tolerance,
+                          std::span<const Span> spans, Listing listing, Comparison& result);
 std::vector<SweepChange> compare_sweeps(const Trace& golden, const Trace& fresh, const Tolerance& tolerance);
 
 /// How far a channel may be from the golden's.

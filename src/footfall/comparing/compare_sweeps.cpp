@@ -1,4 +1,5 @@
 #include <footfall/comparing/compare.hpp>
+#include <footfall/comparing/engine_noise.hpp>
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ bool has_same_points(const SweepResult& a, const SweepResult& b) {
   });
 }
 
-std::vector<Disagreement> disagreements(const Ranges& golden, const Ranges& fresh, double amount) {
+std::vector<Disagreement> disagreements(const Ranges& golden, const Ranges& fresh, const auto& is_close) {
   std::vector<Disagreement> found;
   auto old_range = golden.begin();
   auto new_range = fresh.begin();
@@ -25,7 +26,7 @@ std::vector<Disagreement> disagreements(const Ranges& golden, const Ranges& fres
     const std::size_t end = std::min(old_range->end(), new_range->end());
     const Outcome& before = old_range->reading;
     const Outcome& after = new_range->reading;
-    const bool agree = before && after ? is_within(*before, *after, amount) : before == after;
+    const bool agree = before && after ? *before == *after || is_close(*before, *after) : before == after;
     if (!agree) found.push_back({{point, end - point, after}, before});
     point = end;
     if (old_range->end() == end) ++old_range;
@@ -35,7 +36,7 @@ std::vector<Disagreement> disagreements(const Ranges& golden, const Ranges& fres
 }
 
 void compare_sweep(const SweepResult& golden, const SweepResult& fresh, const Tolerance& tolerance,
-                   std::vector<SweepChange>& changes) {
+                   const std::optional<EngineNoise>& noise, std::vector<SweepChange>& changes) {
   if (!has_same_points(golden, fresh))
     return changes.push_back({Kind::other_points, fresh.name, {}, fresh.axes, golden.axes});
   for (const std::string& name : golden.watch) {
@@ -51,8 +52,11 @@ void compare_sweep(const SweepResult& golden, const SweepResult& fresh, const To
     }
     SweepChange change{Kind::values,           fresh.name, name, fresh.axes, {}, ranges_of(golden, old_watch),
                        ranges_of(fresh, watch)};
+    const std::optional<double> amount = allowance_for(name, tolerance.measurements);
     change.disagreements =
-        disagreements(change.before, change.after, allowance_for(name, tolerance.measurements).value_or(0));
+        disagreements(change.before, change.after, [&](const Reading& was, const Reading& now) {
+          return amount ? is_within(was, now, *amount) : noise && noise->explains(name, was, now);
+        });
     if (!change.disagreements.empty()) changes.push_back(std::move(change));
   }
 }
@@ -61,10 +65,12 @@ void compare_sweep(const SweepResult& golden, const SweepResult& fresh, const To
 
 std::vector<SweepChange> compare_sweeps(const Trace& golden, const Trace& fresh, const Tolerance& tolerance) {
   std::vector<SweepChange> changes;
+  std::optional<EngineNoise> noise;
+  if (tolerance.preset == Preset::engine && !fresh.sweeps.empty()) noise.emplace(golden, fresh);
   for (const SweepResult& sweep : fresh.sweeps) {
     const auto old_sweep = std::ranges::find(golden.sweeps, sweep.name, &SweepResult::name);
     if (old_sweep == golden.sweeps.end()) changes.push_back({Kind::added, sweep.name});
-    if (old_sweep != golden.sweeps.end()) compare_sweep(*old_sweep, sweep, tolerance, changes);
+    if (old_sweep != golden.sweeps.end()) compare_sweep(*old_sweep, sweep, tolerance, noise, changes);
   }
   for (const SweepResult& sweep : golden.sweeps) {
     if (std::ranges::count(fresh.sweeps, sweep.name, &SweepResult::name) == 0)

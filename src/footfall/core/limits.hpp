@@ -23,6 +23,8 @@ inline constexpr std::size_t actors = 256;
 /// Every shot is followed on every frame, so these two bound a frame's work.
 inline constexpr std::size_t shots = 64;
 inline constexpr std::size_t rail_points = 1000;
+/// Each is a pass over the trace.
+inline constexpr std::size_t spans = 256;
 inline constexpr int rate = 1000;
 /// Rows a second. A simulation's least is 1.
 inline constexpr double least_recording_rate = 0.001;

@@ -38,7 +38,7 @@ void drop_restated_expectations(Value& base, const Value& over) {
 }
 
 /// Merges `over` into `base`: tables merge, boxes add up, and otherwise `over` wins.
-void merge(Value& base, Value over) {
+void merge(Value& base, Value over, bool is_span = false) {
   if (base.is_list() && over.is_list() && base.key == "boxes") {
     std::ranges::move(over.items, std::back_inserter(base.items));
     return;
@@ -47,11 +47,11 @@ void merge(Value& base, Value over) {
     base = std::move(over);
     return;
   }
-  if (base.key == "expect") drop_restated_expectations(base, over);
+  if (base.key == "expect" || is_span) drop_restated_expectations(base, over);
   std::vector<Value> added;
   for (Value& item : over.items) {
     if (Value* existing = base.find(item.key)) {
-      merge(*existing, std::move(item));
+      merge(*existing, std::move(item), base.key == "span");
     } else {
       added.push_back(std::move(item));
     }

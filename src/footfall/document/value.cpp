@@ -13,8 +13,15 @@ auto place_of(Items& items, std::string_view name) {
 
 template <typename Table>
 auto* item_of(Table& table, std::string_view name) {
-  const auto place = table.is_table() ? place_of(table.items, name) : table.items.end();
-  return place != table.items.end() && place->key == name ? &*place : nullptr;
+  constexpr std::size_t few = 16;  // comparing their lengths is faster than a search
+  const auto end = table.items.end();
+  auto place = table.is_table() ? table.items.begin() : end;
+  if (table.items.size() > few && place != end) {
+    place = place_of(table.items, name);
+    return place != end && place->key == name ? &*place : nullptr;
+  }
+  while (place != end && place->key != name) ++place;
+  return place != end ? &*place : nullptr;
 }
 
 }  // namespace

@@ -2,18 +2,9 @@
 #include <footfall/measuring/measure.hpp>
 
 #include <algorithm>
-#include <cfloat>
 
 namespace footfall {
 namespace {
-
-bool meets(const Expectation& expected, const Reading& reading) {
-  if (expected.none) return std::holds_alternative<std::monostate>(reading);
-  if (expected.states) return reading == Reading(*expected.states);
-  const auto* number = std::get_if<float>(&reading);
-  return number != nullptr && (!expected.min || *number >= as_bound(*expected.min)) &&
-         (!expected.max || *number <= as_bound(*expected.max));
-}
 
 /// The hazard that a measurement counts, if it does.
 std::optional<Hazard> first_hazard_counted_by(const std::string& name, const Trace& trace) {
@@ -45,7 +36,16 @@ std::optional<UnmetExpectation> breach_of(const Expectation& expected,
 
 }  // namespace
 
-float as_bound(double bound) { return static_cast<float>(std::clamp<double>(bound, -FLT_MAX, FLT_MAX)); }
+bool meets(const Expectation& expected, const Reading& reading) {
+  if (expected.none && reading == Reading()) return true;
+  if (expected.states) return reading == Reading(*expected.states);
+  if (const auto* label = std::get_if<std::vector<std::string>>(&reading))
+    return std::ranges::find_first_of(*label, expected.labels) != label->end();
+  const auto* number = std::get_if<float>(&reading);
+  return number != nullptr && expected.labels.empty() &&
+         (!expected.min || *number >= as_bound(*expected.min)) &&
+         (!expected.max || *number <= as_bound(*expected.max));
+}
 
 std::vector<UnmetExpectation> unmet_expectations(const SweepPlan& plan, const SweepResult& result) {
   std::vector<UnmetExpectation> failures;
@@ -63,7 +63,7 @@ std::vector<UnmetExpectation> unmet_expectations(const SweepPlan& plan, const Sw
 
 std::vector<UnmetExpectation> unmet_expectations(const Scenario& scenario, const Trace& trace) {
   std::vector<UnmetExpectation> failures;
-  Measurer measurer(trace);
+  Measurer measurer(trace, scenario.spans);
   for (const Expectation& expected : scenario.expect) {
     const std::string& name = expected.measurement.name;
     if (const Reading reading = measurer.read(name); !meets(expected, reading))

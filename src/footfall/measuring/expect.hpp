@@ -1,6 +1,7 @@
 #pragma once
 
 #include <footfall/hazards/hazards.hpp>
+#include <footfall/measuring/columns.hpp>
 #include <footfall/measuring/sweep_ranges.hpp>
 
 namespace footfall {
@@ -23,8 +24,7 @@ struct UnmetExpectation {
   [[nodiscard]] const Origin& origin() const { return expected.measurement.origin; }
 };
 
-/// Measurements are floats, so a bound of 0.3 must admit the float nearest to 0.3.
-float as_bound(double bound);
+bool meets(const Expectation& expected, const Reading& reading);
 
 /// Holds a trace, and the sweep results in it, to the scenario's `[expect]` and its sweeps' `expect`.
 std::vector<UnmetExpectation> unmet_expectations(const Scenario& scenario, const Trace& trace);

@@ -10,8 +10,21 @@
 namespace footfall {
 namespace {
 
-std::optional<float> distance_to(const ActorTrace& actor, int from, std::optional<int> to) {
-  return to ? std::optional(horizontal_distance(actor, from, *to)) : std::nullopt;
+void add_distance(const Sheet& item, std::string_view name, int from, std::optional<int> to) {
+  if (!to) return item.add(name, {});
+  const float drift = std::max({item.speed(from), item.speed(std::max(*to - 1, 0)), item.speed(*to)});
+  item.number(name, horizontal_distance(item.actor, from, *to), drift);
+}
+
+void add_impact_speed(const Sheet& item, std::optional<int> landing) {
+  if (!landing) return item.add("impact_speed", {});
+  const Samples& vy = item.actor.vy;
+  const int last = *landing - 1;
+  // Over a few rows, since a body that moves in fixed steps gains its speed unevenly.
+  const int earlier = std::max(last - 3, 0);
+  const double seconds = item.actor.trace.seconds_between(earlier, last);
+  item.number("impact_speed", -vy[last],
+              seconds > 0 ? static_cast<float>(std::abs(vy[last] - vy[earlier]) / seconds) : 0);
 }
 
 void measure_jumps(const Sheet& sheet) {
@@ -25,7 +38,7 @@ void measure_jumps(const Sheet& sheet) {
     item.frame("apex", jump.apex);
     item.frame("landing", jump.landing);
     item.frames("air_frames", jump.take_off, jump.landing);
-    item.number("distance", distance_to(sheet.actor, jump.start - 1, jump.landing));
+    add_distance(item, "distance", jump.start - 1, jump.landing);
   }
 }
 
@@ -40,7 +53,7 @@ void measure_falls(const Sheet& sheet) {
     item.frames("delay", fall.begins_after, fall.start);
     item.number("drop",
                 fall.landing ? std::optional(fall.flight->highest - actor.y[*fall.landing]) : std::nullopt);
-    item.number("impact_speed", fall.landing ? std::optional(-actor.vy[*fall.landing - 1]) : std::nullopt);
+    add_impact_speed(item, fall.landing);
     item.frames("recovery", fall.landing, fall.recovered);
   }
 }
@@ -57,7 +70,7 @@ void measure_combos(const Sheet& sheet) {
       item.frame("start", attack.start);
       item.frames("frames", attack.start, attack.end);
       item.frames("link", attack.start, attack.link);
-      item.number("lunge", distance_to(sheet.actor, attack.start, attack.end));
+      add_distance(item, "lunge", attack.start, attack.end);
       item.frames("hit", attack.start, attack.hit);
     }
   }
@@ -90,10 +103,7 @@ void measure_presses(const Sheet& sheet) {
 void measure_events(const Sheet& sheet) {
   std::map<std::string_view, std::size_t> counts;
   for (const Event event : sheet.actor.trace.events) {
-    if (event.actor == sheet.actor.index &&
-        (event.kind == EventKind::animation || event.kind == EventKind::message)) {
-      ++counts[event.name];
-    }
+    if (event.actor == sheet.actor.index && is_counted_by_name(event.kind)) ++counts[event.name];
   }
   for (const auto& [name, count] : counts) sheet.count("event." + std::string(name) + ".count", count);
 }
@@ -101,12 +111,7 @@ void measure_events(const Sheet& sheet) {
 void measure_overall(const Sheet& sheet) {
   const ActorTrace& actor = sheet.actor;
   const Trace& trace = actor.trace;
-  float top_speed_squared = 0;
-  for (int frame = 0; frame < trace.frames; ++frame) {
-    top_speed_squared =
-        std::max(top_speed_squared, actor.vx[frame] * actor.vx[frame] + actor.vz[frame] * actor.vz[frame]);
-  }
-  sheet.number("top_speed", std::sqrt(top_speed_squared));
+  sheet.top_speed({0, trace.frames});
   sheet.number("end.x", actor.x.back());
   sheet.number("end.y", actor.y.back());
   sheet.number("end.z", actor.z.back());
@@ -126,35 +131,28 @@ void measure_hazards(const Sheet& sheet) {
   }
 }
 
-void require_hazard(const Origin& origin, std::string_view local, const Trace& /*trace*/) {
-  require_among(origin, "hazard", split(local, '.')[1], hazard_names());
+void require_hazard(const Origin& origin, const MeasurementName& name, Vocabulary& /*known*/) {
+  require_among(origin, "hazard", name.parts[0], hazard_names());
 }
 
-void require_button(const Origin& origin, std::string_view local, const Trace& trace) {
-  if (local.starts_with("press.")) require_among(origin, "button", split(local, '.')[1], buttons_of(trace));
+void require_button(const Origin& origin, const MeasurementName& name, Vocabulary& known) {
+  if (!name.parts[0].empty()) require_among(origin, "button", name.parts[0], buttons_of(known.trace));
 }
 
 /// Any event may be one that never fires, but not one that differs only in letter case from one that does.
-void refuse_miscased_event(const Origin& origin, std::string_view local, const Trace& trace) {
-  const std::size_t start = local.find('.') + 1;
-  const std::string_view event = local.substr(start, local.rfind('.') - start);
-  const std::string lower = lower_case(event);
-  std::string_view meant;
-  for (const Event fired : trace.events) {
-    if (fired.kind != EventKind::animation && fired.kind != EventKind::message) continue;
-    if (fired.name == event) return;
-    if (meant.empty() && lower_case(fired.name) == lower) meant = fired.name;
+void refuse_miscased_event(const Origin& origin, const MeasurementName& name, Vocabulary& known) {
+  const std::string_view event = name.parts[0];
+  if (known.events().contains(event)) return;
+  for (const std::string_view fired : known.events()) {
+    if (fired.size() == event.size() && lower_case(fired) == lower_case(event))
+      origin.fail(fmt::format("unknown event `{}`", event), fmt::format("did you mean `{}`?", fired));
   }
-  if (!meant.empty())
-    origin.fail(fmt::format("unknown event `{}`", event), fmt::format("did you mean `{}`?", meant));
 }
 
-}  // namespace
-
-const std::vector<Family>& families() {
+std::vector<Family> first_families() {
   using enum Quantity;
   // clang-format off: one row for each family
-  static const std::vector<Family> all{
+  return {
       {measure_jumps, {{"jumps", count}, {"jump#.start", frame}, {"jump#.height", metres},
                        {"jump#.apex", frame}, {"jump#.landing", frame}, {"jump#.air_frames", frames},
                        {"jump#.distance", metres}}},
@@ -169,9 +167,20 @@ const std::vector<Family>& families() {
       {measure_overall, {{"top_speed", speed}, {"end.x", metres}, {"end.y", metres}, {"end.z", metres},
                          {"health", amount}, {"states", states}}},
       {.measure = measure_hazards, .forms = {{"hazard.@", count}}, .require = require_hazard,
-       .is_listed = false},
+       .listing = Listing::on_request},
   };
   // clang-format on
+}
+
+}  // namespace
+
+const std::vector<Family>& families() {
+  static const std::vector<Family> all = [] {
+    std::vector<Family> rows = first_families();
+    for (const auto& more : {move_families(), span_families()})
+      rows.insert(rows.end(), more.begin(), more.end());
+    return rows;
+  }();
   return all;
 }
 

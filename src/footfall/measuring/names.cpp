@@ -1,22 +1,44 @@
 #include <footfall/core/text.hpp>
 #include <footfall/measuring/names.hpp>
 
+#include <algorithm>
+
 namespace footfall {
 namespace {
 
-bool fits(std::string_view pattern, std::string_view name) {
-  for (; !pattern.empty(); pattern.remove_prefix(1)) {
-    if (pattern.front() == '*') return matches_glob(pattern, name);
-    const std::string_view part = name.substr(0, name.find('.'));
-    const bool is_wild = pattern.front() == '#' || pattern.front() == '@';
-    if (pattern.front() == '#' && !parse_ordinal(part)) return false;
-    if (is_wild ? part.empty() : !name.starts_with(pattern.front())) return false;
-    name.remove_prefix(is_wild ? part.size() : 1);
-  }
-  return name.empty();
+/// A frame, or a time with a unit. `rest` is what follows it, so that the 0 of `0.5s` is not one.
+bool is_moment(std::string_view text, std::string_view rest) {
+  if (parse_seconds(text)) return is_digit(text.front());
+  const bool is_whole = std::ranges::all_of(text, is_digit) && parse_number(text);
+  return is_whole && !rest.empty() && !parse_seconds(rest.substr(1, rest.find('.', 1) - 1));
 }
 
-bool counts_frames(Quantity quantity) { return quantity == Quantity::frame || quantity == Quantity::frames; }
+/// Writes what each wildcard stands for to `parts`.
+bool fits(std::string_view pattern, std::string_view name, std::string_view* parts) {
+  const auto is_wild = [](char c) { return c == '#' || c == '@' || c == '*' || c == '%'; };
+  for (; !pattern.empty() && !is_wild(pattern.front()); pattern.remove_prefix(1), name.remove_prefix(1)) {
+    if (!name.starts_with(pattern.front())) return false;
+  }
+  if (pattern.empty()) return name.empty();
+  const char wild = pattern.front();
+  std::size_t parts_left = wild == '*' ? name.size() : wild == '%' ? 2 : 1;
+  for (std::size_t end = 0; end < name.size() && parts_left > 0; --parts_left) {
+    end = std::min(name.find('.', end + 1), name.size());
+    *parts = name.substr(0, end);
+    const bool suits =
+        wild == '#' ? parse_ordinal(*parts).has_value() : wild != '%' || is_moment(*parts, name.substr(end));
+    if (suits && fits(pattern.substr(1), name.substr(end), parts + 1)) return true;
+  }
+  return false;
+}
+
+Quantity quantity_of_column(std::string_view column) {
+  const std::string_view last = column.substr(column.rfind('.') + 1);
+  if (column.starts_with("input.")) return Quantity::amount;
+  if (last == "x" || last == "y" || last == "z") return Quantity::metres;
+  if (last == "vx" || last == "vy" || last == "vz") return Quantity::speed;
+  return last == "yaw" ? Quantity::degrees : column == "time" ? Quantity::seconds : Quantity::amount;
+}
 
 }  // namespace
 
@@ -28,12 +50,19 @@ std::optional<MeasurementName> parse_measurement_name(std::string_view name) {
     actor = name.substr(prefix.size(), dot - prefix.size());
     name.remove_prefix(dot + 1);
   }
+  if (name.empty()) return std::nullopt;
   const bool is_twin = name.ends_with(seconds_suffix);
   const std::string_view stem = name.substr(0, name.size() - (is_twin ? seconds_suffix.size() : 0));
   for (const Family& family : families()) {
     for (const auto& [pattern, quantity] : family.forms) {
-      if (fits(pattern, stem) && (!is_twin || counts_frames(quantity)))
-        return MeasurementName{actor, name, &family, is_twin ? Quantity::seconds : quantity};
+      std::array<std::string_view, 3> parts;
+      const bool in_seconds = is_twin && counts_frames(quantity);
+      if (pattern.front() != name.front() || !fits(pattern, in_seconds ? stem : name, parts.data())) continue;
+      if (quantity != Quantity::column)
+        return MeasurementName{actor,   name, &family, in_seconds ? Quantity::seconds : quantity,
+                               pattern, parts};
+      const std::string_view column = !parts[2].empty() ? parts[2] : !parts[1].empty() ? parts[1] : parts[0];
+      return MeasurementName{actor, name, &family, quantity_of_column(column), pattern, parts, column};
     }
   }
   return std::nullopt;
@@ -53,11 +82,16 @@ std::vector<std::string> example_names(std::string_view prefix, std::string_view
                                        std::string_view word) {
   std::vector<std::string> names;
   for (const Family& family : families()) {
-    if (!family.is_listed) continue;
+    if (family.listing == Listing::on_request) continue;
     for (const Family::Form& form : family.forms) {
       std::string name(prefix);
-      for (const char& c : form.pattern)
-        name += c == '#' ? number : c == '@' || c == '*' ? word : std::string_view(&c, 1);
+      for (const char& c : form.pattern) {
+        const bool is_column = c == '*' && &c == &form.pattern.back();
+        name += c == '#' || c == '%'   ? number
+                : is_column            ? "y"
+                : c == '@' || c == '*' ? word
+                                       : std::string_view(&c, 1);
+      }
       if (counts_frames(form.quantity)) names.push_back(name + std::string(seconds_suffix));
       names.push_back(std::move(name));
     }

@@ -153,6 +153,10 @@ struct Level {
   void serialize(auto& archive) { archive(has_ground, ground, boxes); }
 };
 
+/// An optional chunk with nothing in it. Release 0.1 did not write it, and its goldens guard fewer
+/// measurements.
+inline constexpr std::string_view guards_tag = "gard";
+
 inline constexpr std::array<std::string_view, 6> tags{Head::tag,   Scenario::tag, Outline::tag,
                                                       Values::tag, Events::tag,   Sweep::tag};
 

@@ -121,6 +121,7 @@ std::string encode_replay(const Settings& scenario, const Trace& trace) {
   };
 
   file.add(record::Head::tag, record::save(record::Head{trace_checksum(trace)}));
+  file.add(record::guards_tag, {});
   add(scenario_record(scenario));
   add(outline_record(trace));
   const auto frames = static_cast<std::size_t>(trace.frames);

@@ -23,6 +23,13 @@ const std::map<Kind, std::string_view> remark_words{
     {Kind::idle_trace_tolerance, "measurements are compared, so only `tolerance.measurements` would apply"},
     {Kind::idle_measurement_tolerance,
      R"(`tolerance.measurements` does not cover the trace; set compare = "measurements" to go by it)"},
+    {Kind::idle_preset,
+     R"(`tolerance.preset` does not cover the trace; set compare = "measurements" to go by it)"},
+    {Kind::only_noise,
+     R"(two plays in an engine differ this much; allow it with preset = "engine" under [tolerance])"},
+    {Kind::older_golden,
+     "{some_names}: accepted by an older footfall; accept again to guard states, spans, moves, turns, "
+     "positions and hazards too"},
     {Kind::golden_missing, "no golden: {names} is missing"},
     {Kind::golden_unused, "{0} is not used, as {1} has compare = \"none\"; the `prune` command removes it"},
     {Kind::renamed, "renamed from {0}, and the golden is still {1}"},
@@ -59,6 +66,7 @@ std::string event_text(const Event& event, const std::string& actor) {
 std::string bounds_text(const Expectation& expected) {
   if (expected.none) return "none";
   if (expected.states) return format_reading(Reading(*expected.states), Quantity::states);
+  if (!expected.labels.empty()) return join(expected.labels, " or ");
   if (!expected.min && !expected.max) return "a number";
   if (!expected.min) return "at most " + decimal(as_bound(*expected.max));
   const std::string min = decimal(as_bound(*expected.min));
@@ -89,6 +97,8 @@ std::string format_reading(const Outcome& outcome, Quantity quantity, int decima
       return fmt::format("{:.{}f} s", *number, decimals);
     case Quantity::metres:
       return fmt::format("{:.{}f} m", *number, decimals);
+    case Quantity::degrees:
+      return fmt::format("{:.{}f} deg", *number, decimals);
     case Quantity::speed:
       return fmt::format("{:.{}f} m/s", *number, decimals);
     default:

@@ -34,7 +34,8 @@ Row row_of(const MeasurementChange& change) {
                                  format_reading(change.after, quantity, decimals));
   // A share of a coordinate means nothing, and neither does one too small to show.
   const bool is_size = (quantity == Quantity::metres || quantity == Quantity::speed) &&
-                       change.name.find("end.") == std::string::npos;
+                       change.name.find("end.") == std::string::npos && !change.name.ends_with(".rise") &&
+                       parse_measurement_name(change.name)->column.empty();
   if (is_size && are_numbers && *before > 0) {
     const double percent = 100 * (double{*after} / *before - 1);
     if (std::abs(percent) >= 0.05 && percent < 10'000) text += fmt::format("   ({:+.1f}%)", percent);

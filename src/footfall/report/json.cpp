@@ -55,6 +55,12 @@ Json reading_json(const Reading& reading) {
   return nullptr;
 }
 
+/// A column's name is text, where `states` is a list.
+Json reading_json(const Reading& reading, std::string_view name) {
+  const Json json = reading_json(reading);
+  return json.is_array() && json.size() == 1 && quantity_of(name) != Quantity::states ? json.front() : json;
+}
+
 Json value_json(const Value& value) {
   if (value.is_number()) return number_json(value.number);
   if (value.is_list()) return list_of(value.items, value_json);
@@ -84,7 +90,8 @@ Json point_json(const SweepResult& sweep, std::size_t point) {
 Json span_json(const SweepResult& sweep, const SweepSpan& span) {
   Json measurements = Json::object();
   for (std::size_t i = 0; i < sweep.watch.size(); ++i) {
-    measurements[sweep.watch[i]] = span.is_invalid() ? Json("invalid") : reading_json(span.readings[i]);
+    measurements[sweep.watch[i]] =
+        span.is_invalid() ? Json("invalid") : reading_json(span.readings[i], sweep.watch[i]);
   }
   return {{"measurements", measurements}, {"invalid", span.is_invalid()}};
 }
@@ -128,9 +135,9 @@ Json event_json(const Event& event, const Trace& trace) {
 }
 
 Json measurements_json(const TracedScenario& traced) {
-  Measurer measurer(traced.trace);
+  Measurer measurer(traced.trace, traced.scenario.spans);
   Json measurements = Json::object();
-  for (const auto& [name, value] : measurer.all()) measurements[name] = reading_json(value);
+  for (const Measurement& each : measurer.all()) measurements[each.name] = reading_json(each.value);
   // What scripts most often ask for is there, as null, even if it did not occur.
   for (const std::string& name : first_of_each_series()) measurements.emplace(name, nullptr);
   for (const std::string_view hazard : hazard_names()) {
@@ -138,7 +145,8 @@ Json measurements_json(const TracedScenario& traced) {
     measurements[name] = reading_json(measurer.read(name));
   }
   for (const Expectation& expected : traced.scenario.expect) {
-    measurements[expected.measurement.name] = reading_json(measurer.read(expected.measurement.name));
+    const std::string& name = expected.measurement.name;
+    measurements[name] = reading_json(measurer.read(name), name);
   }
   return measurements;
 }

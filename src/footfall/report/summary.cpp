@@ -71,9 +71,10 @@ std::string tuning_text(const Settings& settings) {
   return section.text();
 }
 
-std::string measurements_text(const Trace& trace) {
+std::string measurements_text(const TracedScenario& traced) {
   Section section("measurements");
-  const std::vector<Measurement> measurements = Measurer(trace).all();
+  const std::vector<Measurement> measurements =
+      Measurer(traced.trace, traced.scenario.spans).all(Listing::shown);
   for (std::size_t i = 0; i < measurements.size(); ++i) {
     const Measurement& measurement = measurements[i];
     const bool has_twin = i + 1 < measurements.size() && measurements[i + 1].name.ends_with(seconds_suffix);
@@ -134,7 +135,7 @@ std::string sweep_text(const SweepResult& sweep) {
 }
 
 std::string summary_text(const TracedScenario& traced) {
-  std::string text = title_of(traced) + tuning_text(traced.settings) + measurements_text(traced.trace) +
+  std::string text = title_of(traced) + tuning_text(traced.settings) + measurements_text(traced) +
                      transitions_text(traced.trace);
   for (const SweepResult& sweep : traced.trace.sweeps) text += sweep_text(sweep);
   return text + hazards_text(traced);

@@ -86,6 +86,7 @@ ActorPlan read_actor(const Value& table, const Registry& registry, const Scenari
               suggest(actor.controller, registry.names()));
   }
   read_tuning(table.find("tuning"), *description, actor);
+  actor.declares_states = !description->states.empty();
   check_body(actor.body, body_keys, table);
   refuse_placement_in_box(actor, table.origin_of("position"), scenario);
   return actor;

@@ -1,3 +1,4 @@
+#include <footfall/core/text.hpp>
 #include <footfall/resolve/sections.hpp>
 
 #include <algorithm>
@@ -36,12 +37,18 @@ Expectation expect_exactly(const Value& value) {
     key_table::read_key(value, {.shape = Key::Shape::list}, expected.states, {});
   } else if (value.is_number()) {
     expected.min = expected.max = as_number(value);
-  } else if (value.is_text() && value.text == "none") {
-    expected.none = true;
+  } else if (value.kind == Value::Kind::boolean) {
+    expected.min = expected.max = value.number;
+    expected.is_boolean = true;
+  } else if (value.is_text()) {
+    expected.labels = {value.text};
+    expected.none = value.text == "none";
   } else if (value.is_table()) {
     value.origin.fail("empty bounds test nothing", bound_forms);
   } else {
-    refuse(value, R"(a number, bounds or "none")", bound_forms);
+    if (value.items.empty() || !value.items.front().is_text())
+      refuse(value, "a number, bounds or names", bound_forms);
+    key_table::read_key(value, {.shape = Key::Shape::list}, expected.labels, {});
   }
   return expected;
 }
@@ -62,6 +69,29 @@ std::vector<Expectation> read_expectations(const Value& table, bool in_sweep) {
   for (const auto& [name, bounds] : bounded) expectations.push_back(expect_bounds(name, bounds, in_sweep));
   std::ranges::stable_sort(expectations, {}, [](const Expectation& e) { return e.measurement.origin.line; });
   return expectations;
+}
+
+std::vector<Span> read_spans(const Value& tables) {
+  std::vector<Span> spans;
+  for (const Value& table : items_of(tables, *scenario_keys().find("span"))) {
+    if (table.items.empty()) table.origin.fail("a span needs a condition", "add one, as in y = { min = 2 }");
+    std::vector<Expectation>& conditions = spans.emplace_back(Span{table.key, {}}).conditions;
+    for (Expectation& condition : read_expectations(table, false)) {
+      condition.none = false;  // a row always has a value
+      // A replay stores a list of names as `state.1`, `state.2` and so on.
+      std::string& column = condition.measurement.name;
+      const std::size_t dot = column.rfind('.');
+      const bool is_item =
+          dot != std::string::npos && parse_ordinal(column.substr(dot + 1)) && condition.labels.size() == 1;
+      if (is_item) column.resize(dot);
+      if (is_item && !conditions.empty() && conditions.back().measurement.name == column) {
+        conditions.back().labels.push_back(condition.labels.front());
+      } else {
+        conditions.push_back(std::move(condition));
+      }
+    }
+  }
+  return spans;
 }
 
 Tolerance read_tolerance(const Value& table) {

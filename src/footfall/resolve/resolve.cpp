@@ -81,6 +81,11 @@ void read_subject(const Value& root, const Registry& registry, Scenario& scenari
   scenario.compare = CompareMode::measurements;
 }
 
+void read_comparison(const Value& root, Scenario& scenario) {
+  read_part(root, Key::Part::comparison, scenario);
+  if (const Value* spans = root.find("span")) scenario.spans = read_spans(*spans);
+}
+
 void read_checks(const Value& root, Scenario& scenario) {
   read_part(root, Key::Part::checks, scenario);
   if (const Value* expect = root.find("expect")) scenario.expect = read_expectations(*expect, false);
@@ -125,7 +130,7 @@ Resolved resolve(Value document, std::span<const Assignment> overrides, const Re
   }
 
   read_subject(document, registry, scenario);
-  read_part(document, Key::Part::comparison, scenario);
+  read_comparison(document, scenario);
   read_checks(document, scenario);
   if (scenario.level) warn_of_distance(scenario);
   return {std::move(document), std::move(scenario), std::move(input_file)};
@@ -174,7 +179,7 @@ Scenario outline_of(const Settings& settings, const std::string& file) {
   const Value root = unflatten(settings, file);
   Scenario scenario;
   scenario.origin = root.origin;
-  read_part(root, Key::Part::comparison, scenario);
+  read_comparison(root, scenario);
   if (root.find("recording") != nullptr) {
     scenario.recording.emplace();
   } else {

@@ -19,6 +19,7 @@ void refuse_stray_tuning(const Value& table, const Key& key, const Value& actor,
 void read_actors(const Value& root, const Registry& registry, Scenario& scenario);
 void read_input(const Value& table, const Description& player, Scenario& scenario);
 std::vector<Expectation> read_expectations(const Value& table, bool in_sweep);
+std::vector<Span> read_spans(const Value& tables);
 Tolerance read_tolerance(const Value& table);
 
 // Each of these completes what has been read from `table` by the table of keys.

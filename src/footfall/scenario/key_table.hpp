@@ -183,6 +183,8 @@ void rows(auto&& key, Is<SweepPlan> auto& sweep) {
 }
 
 void rows(auto&& key, Is<Tolerance> auto& tolerance) {
+  key("preset", tolerance.preset, "`engine` allows for what differs between two plays in an engine.",
+      Key::Choices(preset_names));
   key("position", tolerance.position, "Metres.", amounts);
   key("velocity", tolerance.velocity, "Metres a second.", amounts);
   key("angle", tolerance.angle, "Degrees.", amounts);
@@ -218,6 +220,9 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("events", events, "What happens to the actors from outside.", written);
   key("camera", scenario.camera, "A camera that watches the player, and is recorded in the trace.");
   key("recording", scenario.recording, "A CSV that an engine wrote, in place of a simulation.", Part::source);
+  key("span", ByHand(), "Stretches of rows, by name: each key is a column, and what it must be.",
+      Shape::named, Key::Size{{0, limits::spans, "spans"}}, Key::Example{"on_ledge"}, Part::comparison,
+      written);
   key("expect", ByHand(), "What must hold, with or without a golden.", Shape::map, Part::checks, left_out);
   key("sweep", scenario.sweeps, "Series of runs, by name. Their results are part of the golden.",
       Shape::named, Key::Example{"rates"}, Part::checks, left_out);

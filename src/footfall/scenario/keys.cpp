@@ -69,7 +69,8 @@ const Key& bound_keys() {
 
 bool takes_dotted_keys(std::string_view path) {
   const Key* key = scenario_keys().find(path);
-  return key != nullptr && key->shape == Key::Shape::map && key->keys.empty();
+  if (key == nullptr || !key->keys.empty()) return false;
+  return key->shape == Key::Shape::map || (key->shape == Key::Shape::named && path != key->name);
 }
 
 }  // namespace footfall

@@ -41,6 +41,8 @@ struct ActorPlan {
   BodyPlan body;
   /// By the index of the controller's parameters.
   std::vector<double> tuning;
+  /// If so, its trace names every state that it can be in, and not only those that it was in.
+  bool declares_states = false;
   /// Likewise, if any parameter is text.
   std::vector<std::string> texts;
 };
@@ -87,7 +89,7 @@ struct WrittenBounds {
   std::optional<double> min, max, middle, within, spread;
 };
 
-/// What one measurement must be. Either `states` or `none` or the numeric bounds apply.
+/// What one measurement or column must be. Either `states` or `labels` or the numeric bounds apply.
 struct Expectation {
   Mention measurement;
   std::optional<std::vector<std::string>> states{};
@@ -96,6 +98,16 @@ struct Expectation {
   std::optional<double> max{};
   /// In a sweep: the most by which the highest and the lowest value may differ.
   std::optional<double> spread{};
+  /// Any one of these names. With `none`, it is "none", which a column of names may hold.
+  std::vector<std::string> labels{};
+  /// Whether the number was written as true or false.
+  bool is_boolean = false;
+};
+
+/// The rows on which all of some conditions hold. Each names a column.
+struct Span {
+  std::string name;
+  std::vector<Expectation> conditions;
 };
 
 struct SweepPlan {
@@ -116,12 +128,17 @@ struct Allowance {
   double amount = 0;
 };
 
+enum class Preset { none, engine };
+inline constexpr std::array<std::string_view, 2> preset_names{"none", "engine"};
+
 struct Tolerance {
   double position = 0;
   double velocity = 0;
   double angle = 0;
   std::vector<Allowance> channels;
   std::vector<Allowance> measurements;
+  /// For the measurements that no pattern matches.
+  Preset preset = Preset::none;
 };
 
 struct Scenario {
@@ -155,6 +172,7 @@ struct Scenario {
 
   CompareMode compare = CompareMode::trace;
   Tolerance tolerance;
+  std::vector<Span> spans;
   std::vector<Expectation> expect;
   std::vector<SweepPlan> sweeps;
   std::vector<Mention> allowed_hazards;

@@ -172,11 +172,13 @@ class Accepter {
     const bool is_same_trace = old && old->second == checksum;
     if (old) result.changes = changes_between(old->first.settings, fresh.settings);
     if (old && !is_same_trace)
-      result.comparison =
-          compare(old->first.trace, fresh.trace, fresh.scenario.compare, {}, fresh.scenario.allowed_hazards);
+      result.comparison = compare(old->first.trace, fresh.trace, fresh.scenario.compare, {},
+                                  guards_of(fresh.scenario, old->first.is_of_first_release));
 
     Acceptance::Files files{.summary = with_checksum(options_.summarize(fresh), checksum)};
-    if (!is_same_trace || !is_same_scenario(old->first.settings, fresh.settings))
+    const bool would_guard_more =
+        old && old->first.is_of_first_release && fresh.scenario.compare == CompareMode::measurements;
+    if (!is_same_trace || would_guard_more || !is_same_scenario(old->first.settings, fresh.settings))
       files.golden = encode_replay(fresh.settings, fresh.trace);
     if (summary_is(project_.summary_file(result.name), files.summary)) files.summary.clear();
     if (files.golden.empty() && old_name.empty()) {

@@ -30,7 +30,9 @@ std::vector<std::string_view> sections_of(std::string_view key, const Trace& tra
 }
 
 /// What the arguments say, over what `base` does.
-Tolerance with_arguments(Tolerance base, const std::vector<std::string>& arguments, const Trace& trace) {
+Tolerance with_arguments(Tolerance base, const std::vector<std::string>& arguments,
+                         const TracedScenario& traced) {
+  const Trace& trace = traced.trace;
   Value root;
   for (const std::string& argument : arguments) {
     Assignment change = parse_assignment("--tolerance", argument);
@@ -43,7 +45,8 @@ Tolerance with_arguments(Tolerance base, const std::vector<std::string>& argumen
   const Value* table = root.find("tolerance");
   if (table == nullptr) return base;
   const Tolerance given = read_tolerance(*table);
-  require_known_names(given, trace);
+  require_known_names(given, traced.scenario, trace);
+  if (table->find("preset") != nullptr) base.preset = given.preset;
   if (table->find("position") != nullptr) base.position = given.position;
   if (table->find("velocity") != nullptr) base.velocity = given.velocity;
   if (table->find("angle") != nullptr) base.angle = given.angle;
@@ -66,9 +69,10 @@ ScenarioResult diff(TracedScenario before, TracedScenario after, const std::vect
   }
   const bool by_measurements = after.scenario.compare == CompareMode::measurements ||
                                (old_is_recording && before.scenario.compare == CompareMode::measurements);
-  result.comparison = compare(
-      before.trace, after.trace, by_measurements ? CompareMode::measurements : CompareMode::trace,
-      with_arguments(after.scenario.tolerance, tolerances, after.trace), after.scenario.allowed_hazards);
+  result.comparison =
+      compare(before.trace, after.trace, by_measurements ? CompareMode::measurements : CompareMode::trace,
+              with_arguments(after.scenario.tolerance, tolerances, after),
+              guards_of(after.scenario, before.is_of_first_release));
   result.is_mixed = old_is_recording != result.is_recording;
   if (result.comparison.differs && !result.is_mixed) {
     result.changes = changes_between(before.settings, after.settings);
@@ -97,7 +101,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
     for (const std::string& argument : tolerances) {
       const std::scoped_lock lock(mutex);
       try {
-        with_arguments({}, {argument}, new_side.trace);
+        with_arguments({}, {argument}, new_side);
         used.insert(suitable.emplace_back(argument));
       } catch (const Error& error) {
         refusals.emplace(argument, error);

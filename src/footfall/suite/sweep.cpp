@@ -25,7 +25,7 @@ class Sweeper {
     document_ = {.rate = base.document.rate, .origin = base.document.origin};
     for (const Value& item : base.document.items) {
       const bool is_needed =
-          item.key != "expect" && item.key != "sweep" && !(keeps_level_ && item.key == "world");
+          scenario_keys().find(item.key)->part <= Key::Part::file && !(keeps_level_ && item.key == "world");
       if (is_needed) document_.items.push_back(item);
     }
   }
@@ -91,7 +91,7 @@ class Sweeper {
     if (const std::optional<Scenario> scenario = scenario_at(point)) {
       const Workers::Memory memory(harness_.workers, trace_bytes(*scenario, harness_.registry));
       const Trace trace = run_at(point, *scenario);
-      Measurer measurer(trace);
+      Measurer measurer(trace, base_.scenario.spans);
       readings.reserve(plan_.watch.size());
       for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
     }
@@ -195,8 +195,9 @@ std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepP
     // One run finds a misspelt name before thousands are spent on it.
     const Workers::Memory memory(harness.workers, trace_bytes(base.scenario, harness.registry));
     const Trace trace = run_frames(base.scenario, harness.registry);
+    Vocabulary known(base.scenario, trace);
     for (const SweepPlan& plan : plans) {
-      for (const Mention& watched : plan.watch) require_measurement(watched, trace);
+      for (const Mention& watched : plan.watch) known.require_measurement(watched);
     }
   }
   std::vector<SweepResult> results;

@@ -163,7 +163,8 @@ TracedScenario decode_replay(const ReplayFile& file, const Path& path) {
   Scenario scenario = outline_of(replay.scenario, text_of(path));
   if (!replay.trace.has_reported_level) replay.trace.level = scenario.level;
   if (scenario.recording) update_velocities(replay.trace);
-  return {std::move(scenario), std::move(replay.scenario), std::move(replay.trace), {}, {path}};
+  return {std::move(scenario),       std::move(replay.scenario), std::move(replay.trace), {}, {path},
+          file.is_of_first_release()};
 }
 
 Error as_goldens(const Error& error) {
