@@ -10,12 +10,13 @@ if(NOT TARGET footfall::zstd)
   message(FATAL_ERROR "${footfall_zstd_missing}")
 endif()
 
-# toml++ and xxHash are used as headers alone, which their packages do not offer everywhere.
+# fast_float, toml++ and xxHash are used as headers alone, which their packages do not offer everywhere.
+find_path(FOOTFALL_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_path(FOOTFALL_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(FOOTFALL_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(FOOTFALL_ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 add_library(footfall::headers INTERFACE IMPORTED)
-target_include_directories(footfall::headers INTERFACE
+target_include_directories(footfall::headers INTERFACE ${FOOTFALL_FAST_FLOAT_INCLUDE_DIR}
                            ${FOOTFALL_TOML_INCLUDE_DIR} ${FOOTFALL_XXHASH_INCLUDE_DIR} ${FOOTFALL_ZSTD_INCLUDE_DIR})
 target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nlohmann_json::nlohmann_json)
 

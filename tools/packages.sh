@@ -2,7 +2,8 @@
 # What each job needs, and how to get it.
 
 # Libraries that footfall can use as headers alone.
-header_packages=(libcereal-dev libcli11-dev libfmt-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev)
+header_packages=(libcereal-dev libcli11-dev libfast-float-dev libfmt-dev libtomlplusplus-dev libxxhash-dev
+                 nlohmann-json3-dev)
 build_packages=(cmake g++ ninja-build libzstd-dev "${header_packages[@]}")
 unit_test_packages=(doctest-dev librapidcheck-dev)
 test_packages=(

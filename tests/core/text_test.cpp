@@ -20,6 +20,8 @@ TEST_CASE("decimals have no exponent and read back") {
   CHECK(widened(0.1F) == 0.1);
   CHECK(parse_number("+2.5e1") == 25);
   CHECK_FALSE(parse_number("nan"));
+  CHECK_FALSE(parse_real<float>("1e39"));
+  CHECK(parse_real<float>("1e-60") == 0.0F);
   CHECK_FALSE(parse_ordinal("0"));
 }
 

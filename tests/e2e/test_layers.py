@@ -39,6 +39,7 @@ LAYERS = {
 # Each header that is neither ours nor C++'s, and the files that may include it.
 OUTSIDE = {
     r"fmt/format\.h": r"(?!controllers/).*",
+    r"fast_float/.*": r"core/text\.cpp",
     r"CLI/.*": r"cli/command_line\.cpp",
     r"toml\+\+/.*": r"document/toml\.cpp",
     r"nlohmann/.*": r"report/json\.cpp",

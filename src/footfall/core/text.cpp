@@ -1,5 +1,6 @@
 #include <footfall/core/text.hpp>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -145,13 +146,20 @@ bool matches_glob(std::string_view pattern, std::string_view text) {
   return text.ends_with(pattern);
 }
 
-std::optional<double> parse_number(std::string_view text) {
+// libc++ has no std::from_chars for floats before its version 20.
+template <typename Float>
+std::optional<Float> parse_real(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+  Float value = 0;
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  // A number out of range is left as zero or infinity, which only some versions also call an error.
+  if (error == std::errc::invalid_argument || end != text.data() + text.size() || !std::isfinite(value))
+    return std::nullopt;
   return value;
 }
+
+template std::optional<float> parse_real(std::string_view text);
+template std::optional<double> parse_real(std::string_view text);
 
 std::optional<std::size_t> parse_ordinal(std::string_view text) {
   std::size_t value = 0;

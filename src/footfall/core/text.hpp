@@ -44,8 +44,10 @@ bool is_identifier(std::string_view name);
 /// Whether `text` fits `pattern`, in which `*` stands for any run of characters.
 bool matches_glob(std::string_view pattern, std::string_view text);
 
-/// The finite number that is the whole of `text`.
-std::optional<double> parse_number(std::string_view text);
+/// The finite float or double that is the whole of `text`. One that is too small for the type is 0.
+template <typename Float>
+std::optional<Float> parse_real(std::string_view text);
+inline std::optional<double> parse_number(std::string_view text) { return parse_real<double>(text); }
 /// The number from 1 up that is the whole of `text`, as in `jump1` or `input.jump.2`.
 std::optional<std::size_t> parse_ordinal(std::string_view text);
 /// The shortest decimal that reads back to the same bits, with no exponent.

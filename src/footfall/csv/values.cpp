@@ -2,7 +2,6 @@
 #include <footfall/csv/values.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <cmath>
 
@@ -65,14 +64,8 @@ std::string in_c_spelling(std::string_view cell, char mark) {
 
 template <typename Float>
 std::optional<Float> c_number_in(std::string_view text) {
-  Float value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (end != text.data() + text.size()) return std::nullopt;
-  // A double may be too small for a float, which is no fault.
-  if (error == std::errc::result_out_of_range && std::abs(parse_number(text).value_or(1)) < 1)
-    return Float{0};
-  if (error != std::errc{} || !std::isfinite(value)) return std::nullopt;
-  return value == 0 ? 0 : value;
+  const std::optional<Float> value = parse_real<Float>(text);
+  return value == Float{0} ? Float{0} : value;  // not -0
 }
 
 /// The seconds from 1970 to the start of a day such as "2024-03-01".
