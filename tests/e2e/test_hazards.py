@@ -1,25 +1,13 @@
 """Each hazard is raised by its fault, and neither by a near miss nor by ordinary play."""
+import math
 import random
 
 import pytest
+from random_play import BUTTONS, hazards_of, random_input, walls, world
 from support import scenario
 
-BUTTONS = {
-    "walker": ["jump"],
-    "brawler": ["jump", "run", "attack"],
-    "jump_loop": ["jump", "run"],
-    "side_scroller": ["jump", "attack"],
-    "third_person": ["jump", "sprint", "roll"],
-}
 FORWARD = "move = [{ at = 0, value = [0, 1] }]"
 RIGHT = "move = [{ at = 0, value = [1, 0] }]"
-
-
-def world(*boxes, ground="0"):
-    """Each box is a centre, a size and perhaps a rotation."""
-    tables = (", ".join(f"{key} = {value}" for key, value in zip(("center", "size", "rotation"), box))
-              for box in boxes)
-    return f"[world]\nground = {ground}\nboxes = [{', '.join('{' + table + '}' for table in tables)}]\n"
 
 
 def on_ledge(controller, height, inputs=FORWARD, player=""):
@@ -126,31 +114,12 @@ def test_a_plain_jump_raises_nothing(project, controller, rate):
     assert (run["measurements"]["jumps"], run["hazards"]) == (1, [])
 
 
-def random_input(seed, controller, frames, rate):
-    dice = random.Random(seed)
-
-    def track(longest_hold, longest_gap, value=lambda: ""):
-        entries, frame = [], 1
-        while frame < frames - 2 * rate:
-            hold = dice.randint(rate // 10, int(longest_hold * rate))
-            entries.append(f"{{ at = {frame}, for = {hold}{value()} }}")
-            frame += hold + dice.randint(0, longest_gap * rate)
-        return f"[{', '.join(entries)}]"
-
-    sticks = [[1, 0], [-1, 0], [0, 1], [0, -1]]
-    if controller != "side_scroller":  # which churns when a part-way stick pushes it against a wall
-        sticks += [[0.6, 0.8], [-0.7, 0.7], [0.3, 0]]
-    return "\n".join([f"move = {track(1.5, 1, lambda: f', value = {dice.choice(sticks)}')}",
-                      *(f"{button} = {track(0.3, 3)}" for button in BUTTONS[controller])])
-
-
 @pytest.mark.parametrize("rate", [30, 60, 90])
 @pytest.mark.parametrize("controller", BUTTONS)
 def test_random_play_in_a_room_raises_nothing(project, controller, rate):
-    room = world(*(([4 * side, 3, 0], [1, 6, 9]) for side in (1, -1)),
-                 *(([0, 3, 4 * side], [9, 6, 1]) for side in (1, -1)))
+    room = world(*walls(4))
     frames = 240 * rate
-    run = project.run(scenario(controller, frames, random_input(1, controller, frames, rate),
+    run = project.run(scenario(controller, frames, random_input(random.Random(1), controller, frames, rate),
                                top=f"rate = {rate}", rest=room))
     assert run["measurements"]["jumps"] > 20
     assert run["hazards"] == []
@@ -166,6 +135,80 @@ def test_climbing_raises_nothing(project, level, controller, rate):
     run = project.run(scenario(controller, '"6s"', FORWARD, top=f"rate = {rate}", rest=level))
     assert run["measurements"]["end.y"] > 1.19
     assert run["hazards"] == []
+
+
+@pytest.mark.parametrize("logged_at", [0, 60, 144])
+@pytest.mark.parametrize("controller", BUTTONS)
+def test_random_play_that_an_engine_logs_raises_nothing(project, controller, logged_at):
+    assert [hazards_of(project, seed, controller, "room", logged_at) for seed in range(3)] == [[]] * 3
+
+
+def test_a_jump_under_a_ceiling_is_blamed_on_the_ceiling(project):
+    [hazard] = [found for found in project.run(jump_under(2.165))["hazards"] if found["kind"] == "swallowed_jump"]
+    assert "room above the head" in hazard["cure"]
+
+
+def test_a_recording_is_not_told_to_set_a_body_s_key(project):
+    fall = (f"{row / 60:.6f},Fall,{3 - 4.9 * (row / 60) ** 2 + 0.2 * (row >= 20):.5f},0" for row in range(40))
+    told = project("show", project.write("log.csv", "\n".join(["time,state,y,grounded", *fall, ""]))).out
+    assert "snap, frame 20: pops up" in told and "air_step" not in told
+
+
+def slope(degrees):
+    """It rises along z from the origin."""
+    return world(([0, 0, 0], [40, 0.01, 80], [-degrees, 0, 0]))
+
+
+def jumping_at_a_slope(degrees):
+    return scenario("walker", 600, FORWARD + "\njump = [{ at = 30, every = 5 }]", player="position = [0, 0, -2]",
+                    rest=slope(degrees))
+
+
+def side_scrolling_up(degrees):
+    return scenario("side_scroller", 120, RIGHT, player="position = [-2, 0, 0]",
+                    rest=world(([0, 0, 0], [80, 0.01, 4], [0, 0, degrees])))
+
+
+def walking_down(degrees):
+    return scenario("walker", 180, "move = [{ at = 40, value = [0, -1] }]", rest=slope(degrees),
+                    player=f"position = [0, {20 * math.tan(math.radians(degrees)) + 0.1}, 20]\ntuning.ground_push = 0.5")
+
+
+def leaving_a_ledge(push):
+    return on_ledge("walker", 5, player=f"tuning.ground_push = {push}")
+
+
+@pytest.mark.parametrize("kind, fault, healthy", [
+    ("steep_climb", jumping_at_a_slope(60), jumping_at_a_slope(40)),
+    ("missed_landing", side_scrolling_up(40), side_scrolling_up(5)),
+    ("false_fall", walking_down(25), walking_down(3)),
+    ("false_fall", walking_down(30), walking_down(3)),
+    ("gravity_build_up", leaving_a_ledge(20), leaving_a_ledge(2)),
+], ids=lambda value: value if value.isidentifier() else "")
+def test_a_fault_of_slopes_and_ledges_raises_its_hazard(project, kind, fault, healthy):
+    assert kind in kinds(project.run(fault))
+    assert kinds(project.run(healthy)) == set()
+
+
+@pytest.mark.parametrize("top", ["", "clock = { jitter = 0.3, hitches = [{ at = 70, length = '400ms' }] }"])
+@pytest.mark.parametrize("key", ["center = [0, 4, 0]", "center = [0, -4, 0]", "center = [1.5, 0, 1]",
+                                 "center = [60, 0, 0]", "rotation = [0, 90, 0]"])
+@pytest.mark.parametrize("controller", BUTTONS)
+def test_riding_a_box_through_long_frames_raises_nothing(project, controller, key, top):
+    inputs = "move = [{ at = 60, for = 20, value = [1, 0] }]\njump = [200]"
+    level = ("[world]\nground = false\nboxes = [{ center = [0, 0, 0], size = [200, 1, 200], repeat = 'bounce', "
+             f"path = [{{ at = '3s', {key} }}] }}]")
+    run = project.run(scenario(controller, 400, inputs, top=top, player="position = [1, 0.5, 0]", rest=level))
+    assert run["hazards"] == []
+
+
+def test_a_box_that_leaves_no_room_crushes(project):
+    def pressing_to(height):
+        level = ("[world]\nboxes = [{ name = 'press', center = [0, 4, 0], size = [4, 1, 4], "
+                 f"path = [{{ at = '1s', center = [0, {height + 0.5}, 0] }}] }}]")
+        return project.run(scenario("walker", inputs="", rest=level))["hazards"]
+    assert [hazard["kind"] for hazard in pressing_to(1.5)] == ["crushed"]
+    assert pressing_to(2.3) == []
 
 
 def test_letting_go_of_the_stick_on_the_frame_of_a_jump_is_no_churn(project):

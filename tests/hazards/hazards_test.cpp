@@ -81,8 +81,87 @@ TEST_CASE("states churn if they alternate six times, or if one lasts no time") {
 }
 
 TEST_CASE("with no level, a run is out of the world once it has fallen 50 m") {
-  CHECK(hazards_in(standing().enter("Fall", Role::fall).air(50, {0, -100, 0})).empty());
-  CHECK(hazards_in(standing().enter("Fall", Role::fall).air(52, {0, -100, 0})) == "out_of_world 55..56");
+  const Sketch leaving = standing().enter("Fall", Role::fall).air(5);
+  CHECK(hazards_in(Sketch(leaving).air(50, {0, -100, 0})).empty());
+  CHECK(hazards_in(Sketch(leaving).air(52, {0, -100, 0})) == "out_of_world 60..61");
+}
+
+/// With the stick at `stick` on every row.
+Sketch pushed(Sketch sketch, float stick = 1) {
+  sketch.trace.channels.push_back({"input.move.x", ChannelKind::number, Samples(sketch.trace.frames, stick)});
+  return sketch;
+}
+
+Sketch walking() { return Sketch().ground(20, {4, 0, 0}); }
+
+TEST_CASE("a second jump within the grace time is an air_jump if it adds speed") {
+  const auto again_at = [](float speed) {
+    Sketch sketch = standing().enter("Jump", Role::jump).air(5, {0, 4.1F, 0});
+    return hazards_in(sketch.enter("Rise", Role::jump).air(2, {0, speed, 0}).air(9, {0, speed - 0.37F, 0}));
+  };
+  CHECK(again_at(5.03F) == "air_jump 10..10");
+  CHECK(again_at(4.03F).empty());
+}
+
+TEST_CASE("a hang is wall_stick, and not hover, while the stick pushes and gets nowhere") {
+  const Sketch hanging = standing().enter("Jump", Role::jump).air(10, {0, 0.3F, 0}).air(30);
+  CHECK(hazards_in(pushed(hanging)) == "wall_stick 15..44");
+  CHECK(hazards_in(pushed(hanging, 0)) == "hover 15..44");
+}
+
+TEST_CASE("a snag is a stop of up to 0.25 s, after which the actor goes on as before") {
+  const auto stopping = [](int frames, Vec3 onward) { return walking().ground(frames).ground(30, onward); };
+  CHECK(hazards_in(pushed(stopping(1, {4, 0, 0}))) == "snag 20..20");
+  CHECK(hazards_in(pushed(stopping(25, {4, 0, 0}))) == "snag 20..44");
+  CHECK(hazards_in(pushed(stopping(27, {4, 0, 0}))).empty());
+  CHECK(hazards_in(pushed(stopping(3, {0, 0, 4}))).empty());
+  CHECK(hazards_in(stopping(3, {4, 0, 0})).empty());
+}
+
+TEST_CASE("jitter takes six turns of a millimetre") {
+  const auto shaking = [](int turns, float speed) {
+    Sketch sketch = walking();
+    for (int i = 0; i < turns; ++i) sketch.ground(1, {i % 2 == 0 ? -speed : speed, 0, 0});
+    return hazards_in(pushed(sketch.ground(30)));
+  };
+  CHECK(shaking(6, 0.2F) == "jitter 20..25");
+  CHECK(shaking(5, 0.2F).empty());
+  CHECK(shaking(20, 0.05F).empty());
+}
+
+TEST_CASE("drift takes 0.75 s with no input, and a run is no creep") {
+  CHECK(hazards_in(pushed(Sketch().ground(76, {0.03F, 0, 0}), 0)) == "drift 0..75");
+  CHECK(hazards_in(pushed(Sketch().ground(70, {0.03F, 0, 0}), 0)).empty());
+  CHECK(hazards_in(pushed(Sketch().ground(99, {0.03F, 0, 0}), 0.05F)).empty());
+  CHECK(hazards_in(pushed(Sketch().ground(99, {4, 0, 0}), 0)).empty());
+}
+
+TEST_CASE("a teleport is a step of 0.5 m and five times its neighbours, unless its state is meant to") {
+  CHECK(hazards_in(walking().ground(1, {60, 0, 0}).ground(9, {4, 0, 0})) == "teleport 20..20");
+  CHECK(hazards_in(walking().ground(1, {40, 0, 0}).ground(9, {4, 0, 0})).empty());
+  CHECK(hazards_in(walking().ground(2, {60, 0, 0}).ground(9, {4, 0, 0})).empty());
+  CHECK(hazards_in(walking().enter("Blink", Role::other).ground(1, {60, 0, 0}).ground(9)).empty());
+}
+
+TEST_CASE("a landing is missed after 0.3 s on the ground in an air state") {
+  const Sketch falling = standing().enter("Fall", Role::fall).air(30, {0, -3, 0});
+  CHECK(hazards_in(Sketch(falling).ground(30)).empty());
+  CHECK(hazards_in(Sketch(falling).ground(31)) == "missed_landing 35..65");
+}
+
+TEST_CASE("a body goes through a wall if its axis crosses a solid box or ends in one") {
+  const auto past = [](Box box, int frames = 20) {
+    Sketch sketch = Sketch().ground(frames, {20, 0, 0});
+    sketch.trace.level = std::make_shared<const Level>(Level{0.0F, {std::move(box)}});
+    return hazards_in(sketch);
+  };
+  CHECK(past({{2.1F, 1, 0}, {0.01F, 2, 4}}) == "through_wall 10..10");
+  CHECK(past({{3, 1, 0}, {1.8F, 2, 4}}, 13) == "through_wall 10..12");
+  CHECK(past({{2.1F, 1.5F, 0}, {0.01F, 0.2F, 4}}) == "through_wall 10..10");
+  CHECK(past({{2.1F, 1, 2.6F}, {0.01F, 2, 4}}).empty());
+  CHECK(past({{2.1F, 0.1F, 0}, {0.01F, 0.2F, 4}}).empty());
+  for (const BoxKind kind : {BoxKind::one_way, BoxKind::trigger})
+    CHECK(past({.center = {2.1F, 1, 0}, .size = {0.01F, 2, 4}, .kind = kind}).empty());
 }
 
 TEST_CASE("the first hazard of a kind stands for the rest, and an allowed kind is left out") {

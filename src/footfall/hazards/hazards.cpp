@@ -8,7 +8,8 @@ namespace footfall {
 const std::vector<HazardKind>& hazard_kinds() {
   static const std::vector<HazardKind> kinds = [] {
     std::vector<HazardKind> all;
-    for (const auto& rows : {ground_hazards(), air_hazards(), run_hazards()})
+    for (const auto& rows :
+         {ground_hazards(), jump_hazards(), air_hazards(), travel_hazards(), run_hazards()})
       all.insert(all.end(), rows.begin(), rows.end());
     return all;
   }();

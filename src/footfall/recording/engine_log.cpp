@@ -122,9 +122,11 @@ void add_other_columns(Trace& trace, const EngineLog& log) {
   }
 }
 
-/// The standard channels and the kinds of event that the file cannot tell of.
+/// What the file cannot tell of.
 std::vector<std::string> unrecorded_in(const EngineLog& log) {
-  std::vector<std::string> names;
+  std::vector<std::string> names{"level"};
+  const auto is_input = [](const Column& column) { return lower_case(column.name).starts_with("input."); };
+  if (std::ranges::none_of(log.table.columns, is_input)) names.emplace_back("input");
   for (const std::string_view key : {"grounded", "ceiling", "wall", "clip", "yaw"}) {
     if (log.find(key) == nullptr) names.emplace_back(key);
   }

@@ -1,7 +1,9 @@
 #include <footfall/recording/physics_steps.hpp>
+#include <footfall/trace/grain.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -12,13 +14,14 @@ namespace {
 /// The phase of the steps is fitted afresh for this many moving rows, since a log's clock may drift.
 constexpr std::size_t rows_per_block = 128;
 
-/// A row in the midst of a motion.
+/// A row that moves, or that repeats the one before in the midst of a motion.
 struct Witness {
   int row = 0;
   double from = 0;
   double to = 0;
-  /// The seconds that its displacement takes at the speed of the rows around it.
-  double shown = 0;
+  /// The seconds that its displacement takes at the speed of the rows around it. None if they have no steady
+  /// speed: the row then shows only that there was a step.
+  std::optional<double> shown{};
 };
 
 /// Step n comes at (n - phase) / rate.
@@ -43,28 +46,48 @@ double steady_speed(const ActorTrace& body, int row, double seconds) {
     return (body.position(to) - body.position(from)) /
            static_cast<float>(body.trace.seconds_between(from, to));
   };
-  const double speed = length(velocity(row - 1 - reach, row + reach));
-  return length(velocity(row, row + reach) - velocity(row - 1 - reach, row - 1)) < most_change * speed ? speed
-                                                                                                       : 0;
+  const Vec3 before = velocity(row - 1 - reach, row - 1);
+  const Vec3 after = velocity(row, row + reach);
+  const bool is_steady = length(after - before) < most_change * length(after + before) / 2;
+  return is_steady ? length(velocity(row - 1 - reach, row + reach)) : 0;
+}
+
+/// Whether the body moves the same way just before a row and just after it.
+bool is_under_way(const ActorTrace& body, int row) {
+  constexpr double longest_step_seconds = 0.035;
+  const int reach = std::max(1, static_cast<int>(longest_step_seconds * body.trace.rate));
+  if (row - 1 - reach < 0 || row + reach >= body.trace.frames) return false;
+  return dot(body.position(row - 1) - body.position(row - 1 - reach),
+             body.position(row + reach) - body.position(row)) > 0;
 }
 
 std::vector<Witness> witnesses_in(const ActorTrace& body) {
   constexpr double least_speed = 0.05;  // metres a second
+  constexpr double same_share = 0.2;
   std::vector<Witness> witnesses;
   for (int row = 1; row < body.trace.frames; ++row) {
-    for (const double seconds : {0.12, 0.07, 0.04}) {
-      const double speed = steady_speed(body, row, seconds);
-      if (speed < least_speed) continue;
-      witnesses.push_back({row, body.trace.time_of(row - 1), body.trace.time_of(row),
-                           length(displacement(body, row)) / speed});
-      break;
+    Witness witness{row, body.trace.time_of(row - 1), body.trace.time_of(row)};
+    const double metres = length(displacement(body, row));
+    // A wider window gives a truer speed, until it takes in a start or a stop.
+    double speed = 0;
+    for (const double seconds : {0.04, 0.07, 0.12}) {
+      const double wider = steady_speed(body, row, seconds);
+      if (speed > 0 && std::abs(wider - speed) > same_share * speed) break;
+      speed = wider;
     }
+    if (speed >= least_speed) witness.shown = metres / speed;
+    if (metres == 0 && is_under_way(body, row)) witness.shown = 0;
+    if (witness.shown || metres > 0) witnesses.push_back(witness);
   }
   return witnesses;
 }
 
 double squared_error(const Witness& witness, double seconds) {
-  return (witness.shown - seconds) * (witness.shown - seconds);
+  // A bump or a landing puts a row off by any amount, and must not outweigh the others.
+  const double most = std::max(0.02, witness.to - witness.from) / 2;
+  const double error =
+      std::min(std::abs(witness.shown.value_or(seconds == 0 ? most : seconds) - seconds), most);
+  return error * error;
 }
 
 /// Each row holds some number of steps at any phase, and one more over an arc of phases.
@@ -125,12 +148,39 @@ bool explains(const Beat& beat, std::span<const Witness> block) {
     const double by_rows = witness.to - witness.from;
     const double by_steps = beat.steps_between(witness.from, witness.to) / beat.rate;
     error_by_rows += squared_error(witness, by_rows);
-    if (std::abs(by_steps - by_rows) < odd_share * by_rows) continue;
+    if (std::abs(by_steps - by_rows) < odd_share * by_rows || (!witness.shown && by_steps > 0)) continue;
     ++odd_rows;
-    if (squared_error(witness, by_steps) < squared_error(witness, by_rows)) ++hits;
+    if (witness.shown && std::abs(*witness.shown - by_steps) < std::abs(*witness.shown - by_rows)) ++hits;
   }
   return odd_rows >= least_odd_rows && hits >= least_hit_share * odd_rows &&
          beat.squared_error < most_error_share * error_by_rows;
+}
+
+/// By the row from which each holds. Where most of a log has a beat, all of it has.
+std::map<int, std::optional<Beat>> beats_of(const ActorTrace& body) {
+  // Coarse rounding makes rows repeat too. It shows in the height of a jump, whose steps would all differ.
+  constexpr float coarse_metres = 0.03F;
+  const bool goes_up_and_down =
+      !std::ranges::is_sorted(body.y) && !std::ranges::is_sorted(body.y, std::greater<>());
+  if (goes_up_and_down && grain_of(body.y) >= coarse_metres) return {};
+
+  const std::vector<Witness> witnesses = witnesses_in(body);
+  std::vector<std::span<const Witness>> blocks;
+  for (std::span<const Witness> rest = witnesses; !rest.empty(); rest = rest.subspan(blocks.back().size()))
+    blocks.push_back(rest.first(rest.size() < 2 * rows_per_block ? rest.size() : rows_per_block));
+  const double rate = best_rate(blocks, body.trace.rate);
+  if (rate == 0) return {};
+
+  std::map<int, std::optional<Beat>> beats;
+  std::vector<int> unexplained;
+  for (const std::span<const Witness> block : blocks) {
+    const int row = beats.empty() ? 1 : block.front().row;
+    if (!explains(beats[row].emplace(best_phase(block, rate)), block)) unexplained.push_back(row);
+  }
+  if (2 * unexplained.size() > blocks.size()) {
+    for (const int row : unexplained) beats[row].reset();
+  }
+  return beats;
 }
 
 /// The rows have the last word over the beat, since their times may be a millisecond out.
@@ -169,12 +219,7 @@ float speed_of(const Samples& positions, int row, double seconds) {
 
 PhysicsSteps derive_velocities(Trace& trace) {
   const ActorTrace body(trace, 0);
-  const std::vector<Witness> witnesses = witnesses_in(body);
-  std::vector<std::span<const Witness>> blocks;
-  for (std::span<const Witness> rest = witnesses; !rest.empty(); rest = rest.subspan(blocks.back().size()))
-    blocks.push_back(rest.first(rest.size() < 2 * rows_per_block ? rest.size() : rows_per_block));
-  const double rate = best_rate(blocks, trace.rate);
-
+  const std::map<int, std::optional<Beat>> beats = beats_of(body);
   const auto channel = [&](std::string_view name) -> Samples& {
     return std::ranges::find(trace.channels, name, &Channel::name)->values = Samples(trace.frames);
   };
@@ -182,13 +227,9 @@ PhysicsSteps derive_velocities(Trace& trace) {
                         std::pair(&body.z, &channel("vz"))};
   PhysicsSteps steps{0, std::vector<double>(trace.frames)};
   std::optional<Beat> beat;
-  auto block = blocks.begin();
   for (int row = 1; row < trace.frames; ++row) {
-    if (rate > 0 && block != blocks.end() && (row == 1 || row == block->front().row)) {
-      beat = best_phase(*block, rate);
-      if (!explains(*beat, *block++)) beat.reset();
-      if (beat) steps.rate = rate;
-    }
+    if (const auto next = beats.find(row); next != beats.end()) beat = next->second;
+    if (beat) steps.rate = beat->rate;
     const double seconds = steps.seconds[row] =
         beat ? seconds_shown(body, row, *beat, {body.vx[row - 1], body.vy[row - 1], body.vz[row - 1]})
              : trace.seconds_between(row - 1, row);

@@ -112,7 +112,7 @@ Contacts Context::move_with_hits(Vec3 displacement, std::vector<Surface>& hits) 
 void Context::place(Vec3 feet, Contacts touching) {
   if (!is_finite(feet)) refuse_position(feet);
   actor_->stage.crowd.place(actor_->index, feet);
-  actor_->was_placed = true;
+  actor_->was_placed = actor_->stage.has_placed = true;
   finish_move(*actor_, feet, touching);
 }
 

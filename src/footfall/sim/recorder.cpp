@@ -185,6 +185,7 @@ void Recorder::finish() {
   for (auto actor = stage_.actors.rbegin(); actor != stage_.actors.rend(); ++actor) {
     if (!(*actor)->resizes.empty()) add_sizes(**actor);
   }
+  trace_.may_have_placed = stage_.has_placed;
   trace_.has_reported_level = stage_.reported_level != nullptr;
   if (!trace_.has_reported_level) return;
   trace_.level = stage_.reported_level;

@@ -117,6 +117,8 @@ struct Stage {
   Crowd crowd;
   EventLog& events;
   std::shared_ptr<const Level> reported_level;
+  /// Whether any actor has been placed.
+  bool has_placed = false;
   /// Kept so that a move need not allocate.
   std::vector<MoveHit> move_hits;
 

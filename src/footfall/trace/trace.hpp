@@ -107,6 +107,8 @@ struct Trace : Clock {
   std::shared_ptr<const World> world;
   /// Whether a controller handed the level over, so that it is not the scenario's.
   bool has_reported_level = false;
+  /// False if every actor is known to have moved by the mover alone.
+  bool may_have_placed = true;
 
   [[nodiscard]] bool records(std::string_view name) const {
     return std::ranges::count(unrecorded, name) == 0;
