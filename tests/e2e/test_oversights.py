@@ -99,6 +99,8 @@ def test_a_golden_that_is_no_longer_compared_is_named_and_pruned(project, words)
     (scenario(top="sweep.s = { vary.rate = '30,60', expect.event.Typo.count.max = 2 }"), "event.Typo.count"),
     (scenario(inputs="", top="expect.presses_ignored = 0"), "no button is pressed"),
     (scenario(top="expect.top_speed.min = 0"), "never below 0"),
+    ("recording.file = 'a.csv'\nexpect.max.wall = 0", "the recording has no `wall`"),
+    ("recording.file = 'a.csv'\nexpect.span.stuck.count = 0\nspan.stuck.ceiling = 1", "has no `ceiling`"),
     ("recording.file = 'a.csv'\nexpect.hazard.ceiling_stick = 0", "the recording has no `ceiling`"),
     ("recording.file = 'a.csv'\nexpect.presses_ignored = 0", "the recording has no `press`"),
     ("recording.file = 'a.csv'\nexpect.combos = 0", "the recording has no `state`"),
@@ -115,6 +117,8 @@ def test_an_expectation_that_can_fail_gets_no_warning(project):
     project.write("scenarios/a.csv", LOG.replace("\n", ",0\n").replace("y,0", "y,ceiling"))
     project.add("a", "recording.file = 'a.csv'\nexpect.hazard.ceiling_stick = 0")
     project.add("fires", scenario(top="events.message = [{ at = 5, name = 'Taunt' }]"))
+    project.add("dry", scenario(top="expect.event.pool.count = 0", rest="""[[world.boxes]]
+        name = "pool"\ncenter = [9, 0, 0]\nsize = [1, 1, 1]\ntrigger = true"""))
     project.add("quiet", scenario(top="expect = { event.Taunt.count = 0, presses_ignored = 0 }"))
     assert "warning" not in project("accept").err + project("check").err
 

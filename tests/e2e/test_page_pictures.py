@@ -130,6 +130,15 @@ def test_a_trigger_is_drawn_with_the_time_spent_in_it(project, visit):
     assert page.values()["during"] == [""]
 
 
+def test_a_span_is_marked_in_both_runs(project, visit):
+    project.add("a", scenario(rest="[span.high]\ny = { min = 0.8 }"))
+    project("accept")
+    page = visit("check", "--set", "player.tuning.jump_force=4.2", "--html", status=1)
+    assert "span high" in page.written(TIMELINE)
+    page.open("#scenario=a&frame=34")
+    assert page.values()["during"] == ["", "in span high"] and "during" in page.texts(".differs th")
+
+
 def test_a_flat_level_is_seen_from_the_side_alone(project, visit):
     boxes = "world.boxes = [{ center = [3, 0.5, 0], size = [1, 1, 9] }, "
     boxes += "{ center = [-2, 1, %d], size = [1, 1, 9] }]"

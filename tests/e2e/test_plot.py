@@ -290,3 +290,12 @@ def test_a_moving_box_is_drawn_at_its_start_and_where_it_ends(project):
     plot = draw(project, scenario("walker", 61, "", top=lift), "--view", "side")
     assert extent(plot.values_of(plot.tips["lift, start"])) == pytest.approx((1.5, 2.5, -0.1, 0.1), abs=0.01)
     assert extent(plot.values_of(plot.tips["lift"])) == pytest.approx((1.5, 2.5, 0.9, 1.1), abs=0.01)
+
+
+def test_hazards_spans_and_triggers_have_lanes(project):
+    level = ("world.boxes = [{ center = [0, 2.5, 0], size = [4, 0.5, 4] }, "
+             "{ name = 'pool', center = [0, 0, 0], size = [1, 1, 1], trigger = true }]")
+    plot = draw(project, scenario(top=level, rest="[span.air]\ngrounded = 0"))
+    assert {"hazard ceiling_stick", "span air", "trigger pool"} <= set(plot.words)
+    assert "in trigger pool, frames 0 to 79" in plot.tips
+    assert any(tip.startswith("in span air, frames 10 to") for tip in plot.tips)

@@ -1,4 +1,5 @@
 #include <footfall/drawing/highlights.hpp>
+#include <footfall/measuring/columns.hpp>
 
 #include <fmt/format.h>
 
@@ -26,6 +27,16 @@ void add_hazards(const FigureRun& run, Lanes& lanes) {
   }
 }
 
+void add_spans(const FigureRun& run, Lanes& lanes) {
+  if (run.scenario == nullptr) return;
+  for (const Span& span : run.scenario->spans) {
+    const SpanTest test(ActorTrace(*run.trace, 0), span);
+    for (const auto [start, end] :
+         stretches_where(run.trace->frames, [&](int row) { return test.holds(row); }))
+      add_to_lane({Highlight::Kind::span, span.name, start, end - 1, "in span " + span.name}, lanes);
+  }
+}
+
 void add_triggers(const Trace& trace, Lanes& lanes) {
   for (const Event event : trace.events) {
     if (event.actor != 0 || (event.kind != EventKind::enter && event.kind != EventKind::leave)) continue;
@@ -45,7 +56,7 @@ Highlights highlights_in(const FigureRun& run, std::size_t most) {
   constexpr std::size_t most_lanes = 12;
   Lanes lanes;
   add_hazards(run, lanes);
-
+  add_spans(run, lanes);
   add_triggers(*run.trace, lanes);
   Highlights highlights;
   std::size_t all = 0;

@@ -46,7 +46,7 @@ const std::map<Kind, std::string_view> remark_words{
     {Kind::tag_replaced, "{0} is left out: its `tags` replace those of {1}, which has `{2}`"},
     {Kind::event_never_fires,
      "`{0}` passes however the event is spelt, as no run has one of that name ({1})"},
-    {Kind::never_recorded, "`{0}` cannot fail, as the recording has no `{2}` ({1})"},
+    {Kind::never_recorded, "`{0}` tests nothing, as the recording has no `{2}` ({1})"},
     {Kind::never_pressed, "`{0}` cannot fail, as no button is pressed ({1})"},
     {Kind::never_negative, "`{0}` cannot fail, as it is never below 0 ({1})"},
 };

@@ -9,8 +9,11 @@ namespace {
 
 /// The channel or the kind of event without which a measurement is always 0 or none.
 std::string_view source_of(std::string_view local, const Trace& trace) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> sources{
-      {{"event.*", "message"}, {"press*", "press"}, {"combo*.link*", "link"}, {"combo*.hit*", "hit"}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> sources{{{"event.*", "message"},
+                                                                                  {"press*", "press"},
+                                                                                  {"combo*.link*", "link"},
+                                                                                  {"combo*.hit*", "hit"},
+                                                                                  {"turn*", "yaw"}}};
   for (const auto& [pattern, source] : sources) {
     if (matches_glob(pattern, local)) return source;
   }
@@ -24,10 +27,34 @@ std::string_view source_of(std::string_view local, const Trace& trace) {
   return {};
 }
 
+/// A column that a measurement reads, by its name or through its span, and that a recording leaves constant.
+std::string_view blank_column_of(std::string_view local, const Scenario& scenario, const Trace& trace) {
+  const std::vector<std::string_view> parts = split(local, '.');
+  const auto span =
+      parts[0] == "span" ? std::ranges::find(scenario.spans, parts[1], &Span::name) : scenario.spans.end();
+  // The other columns that a recording may lack are guessed from its motion.
+  for (const std::string_view column : {"ceiling", "wall", "clip", "yaw"}) {
+    if (trace.records(column)) continue;
+    const auto reads_it = [&](const Expectation& condition) { return condition.measurement.name == column; };
+    if (parts.back() == column ||
+        (span != scenario.spans.end() && std::ranges::any_of(span->conditions, reads_it)))
+      return column;
+  }
+  return {};
+}
+
+/// Whether it fired in this run, or is a trigger that could have.
+bool is_known_event(const std::string& name, const Trace& trace, const std::set<std::string>& fired) {
+  for (std::size_t i = 0; trace.level && i < trace.level->boxes.size(); ++i) {
+    if (trace.level->boxes[i].kind == BoxKind::trigger && trace.level->label_of(i) == name) return true;
+  }
+  return fired.contains(name);
+}
+
 std::set<std::string> events_fired_in(const Trace& trace) {
   std::set<std::string> names;
   for (const Event event : trace.events) {
-    if (event.kind == EventKind::animation || event.kind == EventKind::message) names.emplace(event.name);
+    if (is_counted_by_name(event.kind)) names.emplace(event.name);
   }
   return names;
 }
@@ -39,7 +66,7 @@ bool has_press(const Trace& trace) {
   return false;
 }
 
-std::optional<Remark> warning_for(const Expectation& expected, const Trace& trace,
+std::optional<Remark> warning_for(const Expectation& expected, const Scenario& scenario, const Trace& trace,
                                   const std::set<std::string>& fired) {
   const std::string& name = expected.measurement.name;
   const Origin& origin = expected.measurement.origin;
@@ -49,6 +76,8 @@ std::optional<Remark> warning_for(const Expectation& expected, const Trace& trac
                    std::string(what)}};
   };
   const std::string_view local = parse_measurement_name(name)->local;
+  if (const std::string_view column = blank_column_of(local, scenario, trace); !column.empty())
+    return warn(Remark::Kind::never_recorded, column);
   const bool admits_zero = expected.min.value_or(0) <= 0 && !expected.none && !expected.states;
   if (local == "top_speed" && admits_zero && !expected.max && !expected.spread)
     return warn(Remark::Kind::never_negative);
@@ -60,7 +89,8 @@ std::optional<Remark> warning_for(const Expectation& expected, const Trace& trac
   if (source == "press" && !has_press(trace)) return warn(Remark::Kind::never_pressed);
   if (source != "message") return std::nullopt;
   const std::string event(local.substr(local.find('.') + 1, local.rfind('.') - local.find('.') - 1));
-  return fired.contains(event) ? std::nullopt : std::optional(warn(Remark::Kind::event_never_fires, event));
+  return is_known_event(event, trace, fired) ? std::nullopt
+                                             : std::optional(warn(Remark::Kind::event_never_fires, event));
 }
 
 }  // namespace
@@ -80,7 +110,7 @@ std::vector<Remark> idle_expectations(const Scenario& scenario, const Trace& tra
   std::vector<Remark> warnings;
   const std::set<std::string> fired = suspects.empty() ? std::set<std::string>() : events_fired_in(trace);
   for (const Expectation* expected : suspects) {
-    if (std::optional<Remark> warning = warning_for(*expected, trace, fired))
+    if (std::optional<Remark> warning = warning_for(*expected, scenario, trace, fired))
       warnings.push_back(std::move(*warning));
   }
   return warnings;

@@ -13,13 +13,14 @@ std::string read_summary(const std::string& name) {
   FileReader file(path_from(name));
   if (file.size() > limits::scenario_bytes) return {};  // far longer than any summary
   std::string text = to_utf8(file.read_all(), name);
-  std::erase(text, '\r');
+  if (text.find('\r') != std::string::npos) std::erase(text, '\r');
   return text;
 }
 
 bool is_conflict_marker(std::string_view line) {
-  return std::ranges::any_of(std::array{"<<<<<<<", "|||||||", "=======", ">>>>>>>"},
-                             [&](const char* marker) { return line.starts_with(marker); });
+  constexpr std::size_t length = 7;
+  return line.size() >= length && std::string_view("<|=>").find(line[0]) != std::string_view::npos &&
+         line.find_first_not_of(line[0]) >= length;
 }
 
 }  // namespace
@@ -50,6 +51,7 @@ std::optional<Remark> fault_of_summary(const std::string& file, std::string_view
   }
   std::set<std::string_view> checksums;
   for (const std::string_view line : split(text, '\n')) {
+    if (line.starts_with(' ')) continue;  // as nearly all do
     if (is_conflict_marker(line) && line != printable(description))
       return Remark{Remark::Kind::summary_conflicted, {file}};
     if (line.starts_with(checksum_label) && line != printable(description))
