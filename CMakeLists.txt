@@ -4,6 +4,7 @@ project(footfall VERSION 0.1.0 LANGUAGES CXX
 
 option(FOOTFALL_TESTS "Build footfall's tests" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_INSTALL "Install footfall's program, library and CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTFALL_SCRIPTS "Let the program run Unity scripts, if libyaml and Box2D are found" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, but it links beside any fmt"
        ${FOOTFALL_INSTALL})
 option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
@@ -32,7 +33,7 @@ add_library(footfall STATIC ${library_sources})
 add_library(footfall::footfall ALIAS footfall)
 target_compile_features(footfall PUBLIC cxx_std_20)
 target_include_directories(footfall PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-target_link_libraries(footfall PRIVATE ${footfall_dependencies})
+target_link_libraries(footfall PRIVATE ${footfall_dependencies} ${CMAKE_DL_LIBS})
 set_source_files_properties(src/footfall/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS FOOTFALL_VERSION="${PROJECT_VERSION}")
 file(GLOB page_files CONFIGURE_DEPENDS src/footfall/drawing/page/*.css src/footfall/drawing/page/*.html
@@ -51,6 +52,10 @@ add_executable(footfall::program ALIAS footfall_program)
 set_target_properties(footfall_program PROPERTIES OUTPUT_NAME footfall EXPORT_NAME program)
 target_link_libraries(footfall_program PRIVATE footfall)
 footfall_enable_warnings(footfall_program)
+
+if(FOOTFALL_SCRIPTS)
+  include(cmake/scripts.cmake)
+endif()
 
 if(FOOTFALL_INSTALL)
   include(cmake/install.cmake)

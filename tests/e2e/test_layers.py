@@ -46,7 +46,8 @@ OUTSIDE = {
     r"cereal/.*|zstd\.h|xxhash\.h": r"replay/.*",
     r"iconv\.h": r"core/encoding\.cpp",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
-    r"(fcntl|io|process|shellapi|spawn|sys/\w+|unistd|windows)\.h": r"core/platform\.cpp",
+    r"(dlfcn|fcntl|io|mach-o/dyld|poll|process|shellapi|spawn|sys/\w+|unistd|windows)\.h":
+        r"core/(platform|process)\.cpp",
 }
 SYSTEM_MACROS = re.compile(r"\b(_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux__|__unix__|__GLIBC__|__MINGW\w+)\b")
 
@@ -97,8 +98,9 @@ def test_every_include_is_allowed():
     assert [(file, name) for file, name in includes if not may_include(file, name, public)] == []
 
 
-def test_one_file_knows_the_operating_system():
-    assert [file for file, text in sources().items() if SYSTEM_MACROS.search(text)] == ["core/platform.cpp"]
+def test_two_files_know_the_operating_system():
+    knowing = sorted(file for file, text in sources().items() if SYSTEM_MACROS.search(text))
+    assert knowing == ["core/platform.cpp", "core/process.cpp"]
 
 
 @pytest.mark.parametrize("file, name", [

@@ -18,6 +18,10 @@ target_compile_options(fuzz_targets PUBLIC ${sanitizers} -fsanitize=fuzzer-no-li
 target_compile_definitions(fuzz_targets PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(fuzz_targets PUBLIC ${sanitizers} -fsanitize=fuzzer)
 
+file(GLOB unity_readers ${PROJECT_SOURCE_DIR}/src/unity/assets/*.cpp)
+add_executable(fuzz_unity fuzz_unity.cpp unity_target.cpp ${unity_readers})
+target_link_libraries(fuzz_unity PRIVATE fuzz_targets ${footfall_dependencies} ${FOOTFALL_YAML_LIBRARY})
+
 foreach(reader replay csv scenario)
   add_executable(fuzz_${reader} fuzz_${reader}.cpp)
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_targets)

@@ -140,7 +140,7 @@ bool try_scenario(const std::string& bytes) {
     return resolve(std::move(document), {}, registry());
   });
   if (!resolved) return false;
-  const Settings settings = settings_of(*resolved, registry());
+  const Settings settings = settings_of(*resolved);
   if (resolved->scenario.recording || resolved->scenario.work() > most_work) return true;
   const std::optional<Trace> trace =
       unless_refused([&] { return run_frames(resolved->scenario, registry()); });

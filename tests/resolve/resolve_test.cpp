@@ -19,7 +19,7 @@ Resolved resolved(const std::string& rest) {
   return resolve(std::move(document), {}, built_in());
 }
 
-Settings stored(const std::string& rest) { return settings_of(resolved(rest), built_in()); }
+Settings stored(const std::string& rest) { return settings_of(resolved(rest)); }
 
 std::string refusal_of(const std::string& rest) {
   return error_of([&] { resolved(rest); });
@@ -98,7 +98,7 @@ TEST_CASE("stored settings resolve to the same settings") {
       "}]\n"
       "camera = { blend = 6, shots = [{ name = 'a', offset = [0, 2, -4] }] }\ntolerance.channels.orc.x = "
       "0.5");
-  CHECK(settings_of(resolve(unflatten(settings, "a.replay"), {}, built_in()), built_in()) == settings);
+  CHECK(settings_of(resolve(unflatten(settings, "a.replay"), {}, built_in())) == settings);
 }
 
 }  // namespace

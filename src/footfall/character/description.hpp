@@ -12,6 +12,8 @@ namespace footfall {
 
 struct Parameter {
   enum class Type { number, count, toggle, text };
+  /// All that a float32 holds.
+  static constexpr Range any_number{-3.4028235e38, 3.4028235e38};
 
   std::string name;
   Type type = Type::number;
@@ -24,6 +26,8 @@ struct Parameter {
 struct Control {
   std::string name;
   bool is_stick = false;
+  /// For a game: the action, axis or key that it stands for.
+  std::string source{};
 };
 
 struct DeclaredState {
@@ -44,6 +48,9 @@ struct Description {
   std::vector<std::string> debug_channels;
   std::vector<DeclaredState> states;
   Body body;
+  /// For a game: where its state is read from, and what it has that is not run.
+  std::string state_source;
+  std::vector<std::string> inert;
 };
 
 /// "m/s", "s" and so on.

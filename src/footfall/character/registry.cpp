@@ -5,7 +5,8 @@
 
 namespace footfall {
 
-Registry::Registry(const std::vector<ControllerType>& types) {
+Registry::Registry(const std::vector<ControllerType>& types, std::unique_ptr<GameHost> games)
+    : games_(std::move(games)) {
   for (const ControllerType& type : types) {
     Entry* known = entry(type.name);
     if (known == nullptr) known = entries_.emplace_back(std::make_unique<Entry>()).get();
@@ -47,6 +48,12 @@ const Description& Registry::describe(std::string_view name) const {
     known.description = std::move(description);
   }
   return *known.description;
+}
+
+GameHost& Registry::require_games(const Location& asker) const {
+  if (games_) return *games_;
+  throw Error(asker, "this program does not run Unity scripts",
+              "use the footfall program itself, from a package or built with libyaml and Box2D");
 }
 
 std::unique_lock<std::recursive_mutex> lock_serial_controllers() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/character/controller.hpp>
-#include <footfall/character/description.hpp>
+#include <footfall/character/game.hpp>
 
 #include <mutex>
 
@@ -11,13 +11,17 @@ namespace footfall {
 class Registry {
  public:
   /// A later type shadows an earlier one of the same name.
-  explicit Registry(const std::vector<ControllerType>& types);
+  explicit Registry(const std::vector<ControllerType>& types, std::unique_ptr<GameHost> games = nullptr);
 
   [[nodiscard]] std::vector<std::string_view> names() const;
   /// Null if there is none of that name.
   [[nodiscard]] const ControllerType* find(std::string_view name) const;
   /// Constructs the controller on first use, to see what it declares. The name must be known.
   [[nodiscard]] const Description& describe(std::string_view name) const;
+  /// Null if this program does not run games' own scripts.
+  [[nodiscard]] GameHost* games() const { return games_.get(); }
+  /// The same, but it throws Error in place of null.
+  [[nodiscard]] GameHost& require_games(const Location& asker) const;
 
  private:
   struct Entry {
@@ -29,6 +33,7 @@ class Registry {
   [[nodiscard]] Entry* entry(std::string_view name) const;
 
   std::vector<std::unique_ptr<Entry>> entries_;
+  std::unique_ptr<GameHost> games_;
 };
 
 /// Hold this while any `serial` controller exists. It is one lock for the process, as their globals are.

@@ -124,6 +124,7 @@ int check_once(Invocation& invocation, const Project& project, CheckOptions opti
   watch.add(project.scenarios());
   watch.add(project.replays());
   for (;;) {
+    if (GameHost* games = invocation.harness.registry.games()) games->forget();
     ScenarioResult outcome;
     attempt(outcome, [&] { check_once(invocation, project, options, &watch); });
     invocation.remark(errors_text(outcome) + "watching for changes; Ctrl-C stops\n");

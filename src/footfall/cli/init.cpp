@@ -76,11 +76,6 @@ vary = { "input.jump.1" = "15..45" }
 watch = ["jumps"]
 )";
 
-struct StarterFile {
-  std::string_view name;
-  std::string_view text;
-};
-
 /// A link that leads nowhere counts too: it is still the user's.
 bool is_taken(const Path& path) {
   std::error_code ignored;
@@ -114,33 +109,45 @@ int do_init(Invocation& invocation) {
   constexpr std::string_view attributes_file = ".gitattributes";
   const std::optional<std::string> attributes = attributes_with_replays(path_from(attributes_file));
 
+  GameHost::Starter starter{{{"scenarios/jump.toml", std::string(starter_jump)},
+                             {"scenarios/ledge.toml", std::string(starter_ledge)},
+                             {"scenarios/ledge_jump.toml", std::string(starter_sweep)}},
+                            {}};
+  if (const std::optional<std::string> project = invocation.arguments.one("--unity")) {
+    const Registry& registry = invocation.harness.registry;
+    starter = registry.require_games({}).start(path_from(*project), registry);
+  }
+  starter.files.push_back({"scenarios/scenario.schema.json", std::string(scenario_schema)});
+
   std::vector<std::string> written;
-  std::string report;
-  const auto settle = [&](const StarterFile& file, bool is_needed) {
+  std::string report = starter.report + (starter.report.empty() ? "" : "\n");
+  const auto settle = [&](const GameHost::File& file, bool is_needed) {
     if (is_needed) write_file(path_from(written.emplace_back(file.name)), file.text);
     report += fmt::format("{} {}\n", is_needed ? "wrote" : "kept ", file.name);
   };
-  for (const StarterFile& file : {StarterFile{"scenarios/jump.toml", starter_jump},
-                                  {"scenarios/ledge.toml", starter_ledge},
-                                  {"scenarios/ledge_jump.toml", starter_sweep},
-                                  {"scenarios/scenario.schema.json", scenario_schema}}) {
-    settle(file, !is_taken(path_from(file.name)));
-  }
-  settle({attributes_file, attributes.value_or("")}, attributes.has_value());
+  for (const GameHost::File& file : starter.files) settle(file, !is_taken(path_from(file.name)));
+  settle({std::string(attributes_file), attributes.value_or("")}, attributes.has_value());
 
-  report += fmt::format(
-      "\nNext, in that folder:\n"
-      "  {0} accept   records the goldens in replays/; commit them\n"
-      "  {0} check    fails if anything moves differently\n",
-      invocation.style().advice.program);
+  if (starter.stops.empty())
+    report += fmt::format(
+        "\nNext, in that folder:\n"
+        "  {0} accept   records the goldens in replays/; commit them\n"
+        "  {0} check    fails if anything moves differently\n",
+        invocation.style().advice.program);
   invocation.print(invocation.wants_json() ? written_json(written) : report);
-  return exit_status(Verdict::pass);
+  invocation.remark(starter.stops);
+  return exit_status(starter.stops.empty() ? Verdict::pass : Verdict::error);
 }
 
 }  // namespace
 
 Command init_command() {
-  return {"init", "Start a project here, with a few scenarios", {}, {}, {"init", "init -C game/tests"},
+  return {"init",
+          "Start a project here, with a few scenarios",
+          {},
+          {{"--unity", "PROJECT",
+            "Find the player of this Unity project, and write scenarios that run its scripts"}},
+          {"init", "init -C game/tests", "init --unity ../MyGame"},
           do_init};
 }
 

@@ -21,10 +21,14 @@ unsigned threads_of(const Arguments& arguments) {
 
 }  // namespace
 
-Invocation::Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers)
+Invocation::Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers,
+                       MakeGameHost make_host)
     : arguments(std::move(typed)),
       overrides(arguments.all("--set")),
-      harness{Registry(with_built_in(controllers)), Workers(threads_of(arguments))},
+      harness{Registry(with_built_in(controllers),
+                       make_host != nullptr ? make_host([this](std::string_view text) { remark(text); })
+                                            : nullptr),
+              Workers(threads_of(arguments))},
       program_(std::move(program)) {}
 
 Style Invocation::style() const {

@@ -9,7 +9,8 @@ namespace footfall {
 /// One run of one command: what was typed, and what every command needs.
 class Invocation {
  public:
-  Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers);
+  Invocation(std::string program, Arguments typed, const std::vector<ControllerType>& controllers,
+             MakeGameHost make_host);
 
   [[nodiscard]] bool wants_json() const { return arguments.has("--json"); }
   [[nodiscard]] Style style() const;

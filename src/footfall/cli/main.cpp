@@ -1,5 +1,6 @@
 #include <footfall/cli/invocation.hpp>
 #include <footfall/cli/main.hpp>
+#include <footfall/cli/program.hpp>
 #include <footfall/report/ci.hpp>
 #include <footfall/report/json.hpp>
 
@@ -24,7 +25,7 @@ void work_in(const std::string& folder) {
 }
 
 int dispatch(const std::string& program, const std::vector<std::string>& words,
-             const std::vector<ControllerType>& controllers) {
+             const std::vector<ControllerType>& controllers, MakeGameHost make_host) {
   const std::vector<Command> commands{run_command(),   check_command(),       accept_command(),
                                       prune_command(), diff_command(),        replay_command(),
                                       show_command(),  export_command(),      plot_command(),
@@ -36,18 +37,23 @@ int dispatch(const std::string& program, const std::vector<std::string>& words,
   }
   if (const std::optional<std::string> folder = arguments.one("-C")) work_in(*folder);
   if (arguments.command->prepare != nullptr) arguments.command->prepare(arguments);
-  Invocation invocation(program, std::move(arguments), controllers);
+  Invocation invocation(program, std::move(arguments), controllers, make_host);
   return invocation.arguments.command->run(invocation);
 }
 
 }  // namespace
 
 int main(int argc, char** argv, const std::vector<ControllerType>& controllers) {
+  return run_program(argc, argv, controllers, nullptr);
+}
+
+int run_program(int argc, char** argv, const std::vector<ControllerType>& controllers,
+                MakeGameHost make_host) {
   const ExitGuard guard;
   const std::vector<std::string> words = start_process(argc, argv);
   int status = 0;
   ScenarioResult outcome;
-  attempt(outcome, [&] { status = dispatch(program_name(argc, argv), words, controllers); });
+  attempt(outcome, [&] { status = dispatch(program_name(argc, argv), words, controllers, make_host); });
   if (!outcome.error) return status;
 
   const std::string text = errors_text(outcome);

@@ -69,7 +69,7 @@ std::vector<PlannedRun> plan_runs(Invocation& invocation) {
     const Value document = document_to_look_at(path_from(file));
     for (std::size_t point = 0; point < grid_size(plan.axes); ++point) {
       Resolved resolved = invocation.overrides.resolve(document, registry, overrides_at(plan, point));
-      if (!resolved.scenario.recording) bytes += trace_bytes(resolved.scenario, registry);
+      if (!resolved.scenario.recording) bytes += trace_bytes(resolved.scenario);
       runs.push_back({file, variation_at(plan, point), std::move(resolved)});
     }
   }

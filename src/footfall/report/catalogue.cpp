@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <map>
 
 namespace footfall {
@@ -31,7 +32,18 @@ Row row_of(const Parameter& parameter) {
     return {parameter.name, parameter.default_value != 0 ? "true" : "false", "", "true or false"};
   }
   return {parameter.name, decimal(parameter.default_value), std::string(symbol_of(parameter.unit)),
-          fmt::format("{} to {}", parameter.range.min, parameter.range.max)};
+          parameter.range.max == Parameter::any_number.max ? "any number"
+          : parameter.range.min == INT_MIN
+              ? "any whole number"
+              : fmt::format("{} to {}", parameter.range.min, parameter.range.max)};
+}
+
+std::string game_sections(const Description& description) {
+  if (description.state_source.empty()) return "";
+  std::vector<Row> inert;
+  inert.reserve(description.inert.size());
+  for (const std::string& name : description.inert) inert.push_back({name});
+  return section("the state comes from", {{description.state_source}}) + section("inert", inert);
 }
 
 }  // namespace
@@ -47,7 +59,7 @@ std::string description_text(const Description& description) {
   std::vector<Row> controls;
   controls.reserve(description.controls.size());
   for (const Control& control : description.controls)
-    controls.push_back({control.name, control.is_stick ? "stick" : "button"});
+    controls.push_back({control.name, control.is_stick ? "stick" : "button", control.source});
   std::vector<Row> channels;
   channels.reserve(description.channels.size());
   for (const std::string& name : description.channels) channels.push_back({name});
@@ -62,7 +74,7 @@ std::string description_text(const Description& description) {
   return printable(description.name + (description.summary.empty() ? "" : ": " + description.summary)) +
          '\n' + section("states, with their roles", state_rows(description)) + section("controls", controls) +
          section("own channels", channels) + section("body", {{body_line}}) +
-         section("tuning, with defaults, units and ranges", tuning);
+         section("tuning, with defaults, units and ranges", tuning) + game_sections(description);
 }
 
 }  // namespace footfall

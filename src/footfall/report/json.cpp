@@ -200,6 +200,8 @@ Json json_of(const ScenarioResult& result) {
 Json json_of(const Description& description) {
   const Body& body = description.body;
   Json json{{"name", description.name}, {"summary", description.summary}, {"channels", description.channels}};
+  if (!description.state_source.empty())
+    json.update({{"state", description.state_source}, {"inert", description.inert}});
   json["body"] = {{"radius", widened(body.radius)}, {"height", widened(body.height)},
                   {"skin", widened(body.skin)},     {"step", widened(body.step)},
                   {"slope", widened(body.slope)},   {"min_move", widened(body.min_move)},

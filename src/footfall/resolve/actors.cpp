@@ -71,15 +71,27 @@ void refuse_placement_in_box(const ActorPlan& actor, const Origin& origin, const
               "`position` is the feet: move them to the top of the box, or beside it");
 }
 
-ActorPlan read_actor(const Value& table, const Registry& registry, const Scenario& scenario) {
+/// `member` is null unless the actor is a game's.
+ActorPlan read_actor(const Value& table, const Game::Member* member, const Registry& registry,
+                     const Scenario& scenario) {
   static const Key& keys = *scenario_keys().find("player");
   static const Key& body_keys = *keys.find("body");
   refuse_stray_tuning(table, keys, table, registry);
-  const Description* description = description_of(table, registry);
+  const Description* description = member != nullptr ? &member->description : description_of(table, registry);
   ActorPlan actor;
+  actor.description = description;
+  if (member != nullptr) std::tie(actor.position, actor.yaw) = std::tie(member->position, member->yaw);
   actor.name = table.key;
   if (description != nullptr) actor.body = {description->body};
   key_table::read_key(table, keys, actor, scenario);
+  if (description == nullptr && actor.controller == unity_controller) {
+    table.origin_of("controller")
+        .fail("the controller `unity` needs a [unity] table", "let `footfall init --unity FOLDER` write one");
+  }
+  if (member != nullptr && actor.controller != unity_controller) {
+    table.origin_of("controller")
+        .fail("with [unity], each actor is one of the game's objects", R"(write controller = "unity")");
+  }
   if (description == nullptr) {
     table.origin_of("controller")
         .fail(fmt::format("unknown controller `{}`", actor.controller),
@@ -88,8 +100,31 @@ ActorPlan read_actor(const Value& table, const Registry& registry, const Scenari
   read_tuning(table.find("tuning"), *description, actor);
   actor.declares_states = !description->states.empty();
   check_body(actor.body, body_keys, table);
-  refuse_placement_in_box(actor, table.origin_of("position"), scenario);
+  if (!scenario.game || !scenario.game->level)
+    refuse_placement_in_box(actor, table.origin_of("position"), scenario);
   return actor;
+}
+
+/// The game says who they are, and a table under [actor] may say where one starts.
+void read_cast(const Value& root, const Registry& registry, Scenario& scenario) {
+  const std::vector<Game::Member>& cast = scenario.game->cast;
+  Value others = root.find("actor") != nullptr ? as_table(*root.find("actor")) : Value{};
+  for (const Value& other : others.items) {
+    if (!scenario.unity->actors.contains(other.key)) {
+      other.key_origin().fail(fmt::format("`{}` is none of the game's actors", other.key),
+                              "add it to `actors` under [unity]");
+    }
+  }
+  for (const Game::Member& member : std::span(cast).subspan(1)) {
+    const Origin& origin = root.origin_of("unity");
+    Value& table = others.find(member.name) != nullptr ? *others.find(member.name)
+                                                       : others.put(member.name, {.origin = origin});
+    if (table.is_table() && table.find("controller") == nullptr) {
+      table.put("controller",
+                {.kind = Value::Kind::text, .text = std::string(unity_controller), .origin = origin});
+    }
+    scenario.actors.push_back(read_actor(table, &member, registry, scenario));
+  }
 }
 
 }  // namespace
@@ -111,7 +146,9 @@ void read_actors(const Value& root, const Registry& registry, Scenario& scenario
   const Value* player = root.find("player");
   if (player == nullptr)
     root.origin.fail("`player` is missing", R"(add [player] with controller = "walker", or a [recording])");
-  scenario.actors.push_back(read_actor(*player, registry, scenario));
+  scenario.actors.push_back(
+      read_actor(*player, scenario.game ? &scenario.game->cast.front() : nullptr, registry, scenario));
+  if (scenario.game) return read_cast(root, registry, scenario);
   const Value* others = root.find("actor");
   if (others == nullptr) return;
   if (others->items.size() >= limits::actors)
@@ -121,7 +158,7 @@ void read_actors(const Value& root, const Registry& registry, Scenario& scenario
       other.key_origin().fail(fmt::format("`{}` is a standard name", other.key),
                               "call the actor something else");
     }
-    scenario.actors.push_back(read_actor(other, registry, scenario));
+    scenario.actors.push_back(read_actor(other, nullptr, registry, scenario));
   }
 }
 

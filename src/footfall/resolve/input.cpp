@@ -126,6 +126,8 @@ void read_input(const Value& table, const Description& player, Scenario& scenari
     if (control == player.controls.end()) {
       std::vector<std::string_view> names = names_of(player.controls);
       names.emplace_back("camera_yaw");
+      // A game that stopped as it loaded may have more controls than were found.
+      if (scenario.game && scenario.game->early_stop) throw Error(*scenario.game->early_stop);
       refuse_key(track, player.name + " control", names);
     }
     scenario.input[static_cast<std::size_t>(control - player.controls.begin())] =

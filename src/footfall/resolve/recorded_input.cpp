@@ -17,9 +17,13 @@ WantedColumns wanted_columns(const Value& root, const Registry& registry) {
   WantedColumns wanted;
   const Value* player = root.find("player");
   const Value* controller = player != nullptr ? player->find("controller") : nullptr;
-  const bool is_known = controller != nullptr && registry.find(controller->text) != nullptr;
+  Scenario loaded;
+  read_game(root, registry, loaded);
+  const bool is_known = controller != nullptr && (loaded.game || registry.find(controller->text) != nullptr);
   if (is_known) {
-    for (const Control& control : registry.describe(controller->text).controls) {
+    for (const Control& control :
+         (loaded.game ? loaded.game->cast.front().description : registry.describe(controller->text))
+             .controls) {
       wanted.controls.push_back(control.is_stick ? control.name + ".x" : control.name);
       if (control.is_stick) wanted.controls.push_back(control.name + ".y");
     }

@@ -34,6 +34,7 @@ void use_empty_level(Scenario& scenario) {
 }
 
 void read_simulation(const Value& root, const Registry& registry, Scenario& scenario) {
+  read_game(root, registry, scenario);
   if (!scenario.world && root.find("world") == nullptr) use_empty_level(scenario);
   if (!scenario.world) {
     scenario.level = std::make_shared<const Level>(read_level(root.find("world"), scenario));
@@ -43,7 +44,7 @@ void read_simulation(const Value& root, const Registry& registry, Scenario& scen
   // A `duration` below a [table] is best reported there, as a key in the wrong place.
   scenario.frames = limits::frames;
   read_part(root, Key::Part::simulation, scenario);
-  const Description& player = registry.describe(scenario.actors.front().controller);
+  const Description& player = *scenario.actors.front().description;
   scenario.input.resize(player.controls.size());
   if (const Value* input = root.find("input")) read_input(*input, player, scenario);
   if (const Value* events = root.find("events")) finish_events(*events, scenario);
@@ -59,7 +60,7 @@ void read_simulation(const Value& root, const Registry& registry, Scenario& scen
                     (scenario.moving_boxes > 0 ? " + moving boxes x frames" : ""),
                 "shorten the run");
   }
-  if (trace_bytes(scenario, registry) > limits::trace_bytes) {
+  if (trace_bytes(scenario) > limits::trace_bytes) {
     length.fail("the trace would be " + limits::past(limits::trace_bytes, "in memory"),
                 "shorten the run, or use fewer actors or presses");
   }
@@ -72,7 +73,8 @@ void read_subject(const Value& root, const Registry& registry, Scenario& scenari
   read_part(as_table(root, scenario_keys()), Key::Part::source, scenario);
   if (!scenario.recording) return read_simulation(root, registry, scenario);
   for (const Value& item : root.items) {
-    if (scenario_keys().find(item.key)->part != Key::Part::simulation && !item.key.starts_with("input_"))
+    if (scenario_keys().find(item.key)->part != Key::Part::simulation && !item.key.starts_with("input_") &&
+        item.key != "unity")
       continue;
     throw UnknownKey(
         item.key_origin(), fmt::format("a scenario with a [recording] takes no `{}`", item.key),
@@ -155,7 +157,7 @@ Value recording_document(const Path& csv) {
   return root;
 }
 
-std::uint64_t trace_bytes(const Scenario& scenario, const Registry& registry) {
+std::uint64_t trace_bytes(const Scenario& scenario) {
   constexpr std::uint64_t camera_channels = 5;
   constexpr std::uint64_t bytes_per_press = 320;  // its events and its measurements
   constexpr std::uint64_t clock_channels = 8;     // as wide as its two lists of doubles, twice over
@@ -164,7 +166,7 @@ std::uint64_t trace_bytes(const Scenario& scenario, const Registry& registry) {
   if (!scenario.clock.times.empty()) channels += clock_channels;
   for (const ActorPlan& actor : scenario.actors) {
     if (scenario.moving_boxes > 0) channels += 1 + ride_channels.size();
-    const Description& description = registry.describe(actor.controller);
+    const Description& description = *actor.description;
     channels += standard_channels.size() + description.channels.size();
     if (&actor != &scenario.actors.front()) continue;
     for (std::size_t i = 0; i < description.controls.size(); ++i) {

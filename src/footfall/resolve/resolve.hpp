@@ -27,11 +27,11 @@ Scenario resolve_point(const Value& document, const Registry& registry, const Sc
 Value recording_document(const Path& csv);
 
 /// The bytes that the channels of a scenario's trace take.
-std::uint64_t trace_bytes(const Scenario& scenario, const Registry& registry);
+std::uint64_t trace_bytes(const Scenario& scenario);
 
 /// What a replay stores of a scenario. Tags, expectations and file names are left out: no run depends on
 /// them.
-Settings settings_of(const Resolved& resolved, const Registry& registry);
+Settings settings_of(const Resolved& resolved);
 
 /// The parts of a stored scenario that need no controller: its description, level and way of comparing.
 Scenario outline_of(const Settings& settings, const std::string& file);

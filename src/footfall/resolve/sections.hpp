@@ -12,6 +12,9 @@ namespace footfall {
 std::optional<Path> take_recorded_input(Value& root, const Registry& registry,
                                         std::vector<std::string>& warnings);
 
+/// Reads `[unity]`, if there is one, and loads its game.
+void read_game(const Value& root, const Registry& registry, Scenario& scenario);
+
 /// `world` may be null.
 Level read_level(const Value* world, const Scenario& scenario);
 /// Throws UnknownKey if `table`, whose key is `key`, holds some of `actor`'s tuning instead.

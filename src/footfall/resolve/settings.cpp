@@ -47,10 +47,10 @@ void store(const Key& key, const T& field, const Value* given, const std::string
   }
 }
 
-void add_actor(const ActorPlan& actor, const Value& given, const std::string& prefix,
-               const Description& description, Settings& settings) {
+void add_actor(const ActorPlan& actor, const Value* given, const std::string& prefix, Settings& settings) {
+  const Description& description = *actor.description;
   const Key& keys = *scenario_keys().find("player");
-  store_rows(keys, actor, &given, prefix, settings);
+  store_rows(keys, actor, given, prefix, settings);
   // A body has two defaults: the controller's, and the one from before the key was added.
   std::map<const Key*, Setting::Data> own;
   const BodyPlan own_body{description.body};
@@ -73,6 +73,26 @@ void add_actor(const ActorPlan& actor, const Value& given, const std::string& pr
   }
 }
 
+/// As much of a game's own level as `store` looks for in a file.
+Value as_written(const Level& level) {
+  Value world;
+  Value& boxes = world.put("boxes", {.kind = Value::Kind::list});
+  for (const Box& box : level.boxes) {
+    Value& table = boxes.items.emplace_back();
+    if (box.kind != BoxKind::solid)
+      table.put(box.kind == BoxKind::trigger ? "trigger" : "one_way",
+                {.kind = Value::Kind::boolean, .number = 1});
+  }
+  return world;
+}
+
+/// What is the project's and not the scenario's counts as a default, and shows only when it changes.
+void add_game(const Game& game, Settings& settings) {
+  for (std::size_t i = 0; i < game.order.size(); ++i)
+    settings.push_back({fmt::format("unity.order.{}", i + 1), game.order[i], 0, true});
+  for (const auto& [file, hash] : game.files) settings.push_back({"unity.files." + file, hash, 0, true});
+}
+
 void add_sweep(const SweepPlan& sweep, Settings& settings) {
   for (std::size_t i = 0; i < sweep.axes.size(); ++i) {
     const Axis& axis = sweep.axes[i];
@@ -87,7 +107,7 @@ void add_sweep(const SweepPlan& sweep, Settings& settings) {
 }  // namespace
 }  // namespace key_table
 
-Settings settings_of(const Resolved& resolved, const Registry& registry) {
+Settings settings_of(const Resolved& resolved) {
   using namespace key_table;
   const Value& document = resolved.document;
   const Scenario& scenario = resolved.scenario;
@@ -98,14 +118,18 @@ Settings settings_of(const Resolved& resolved, const Registry& registry) {
     std::erase_if(settings, [](const Setting& s) { return s.key == "rate" || s.key == "fixed_rate"; });
     if (!scenario.recording->scale) settings.push_back({"recording.scale", 1.0});
   } else {
-    store(*scenario_keys().find("world"), *scenario.level, document.find("world"), "world", settings);
+    const bool is_games = scenario.game && scenario.game->level;
+    const Value written = is_games ? as_written(*scenario.level) : Value{};
+    store(*scenario_keys().find("world"), *scenario.level, is_games ? &written : document.find("world"),
+          "world", settings);
   }
   for (const ActorPlan& actor : scenario.actors) {
     const bool is_player = &actor == &scenario.actors.front();
-    add_actor(actor, *(is_player ? &document : document.find("actor"))->find(actor.name),
-              is_player ? "player." : "actor." + actor.name + ".", registry.describe(actor.controller),
-              settings);
+    const Value* tables = is_player ? &document : document.find("actor");
+    add_actor(actor, tables != nullptr ? tables->find(actor.name) : nullptr,
+              is_player ? "player." : "actor." + actor.name + ".", settings);
   }
+  if (scenario.game) add_game(*scenario.game, settings);
   for (std::size_t i = 0; scenario.camera && i < scenario.camera->shots.size(); ++i) {
     if (document.find("camera")->find("shots")->items[i].find("damping") == nullptr)
       settings.push_back({fmt::format("camera.shots.{}.damping", i + 1), std::vector<double>(3)});

@@ -166,6 +166,29 @@ void rows(auto&& key, Is<Recording> auto& log) {
   key("encoding", log.encoding, "If not UTF-8 or UTF-16: a name that iconv knows, such as CP949.");
 }
 
+void rows(auto&& key, Is<UnityPlan> auto& unity) {
+  key("project", unity.project, "The folder that holds Assets, relative to this file.",
+      required(R"("../../MyGame")"), left_out);
+  key("scene", unity.scene, "A scene or a prefab, as in Assets/Scenes/Main.unity.");
+  key("object", unity.object, "The player's name in it, or its path.");
+  key("components", unity.components,
+      "In place of `scene` and `object`: a new object with these components.");
+  key("level", unity.level, "Whose colliders the player meets: those of [world], or the scene's own.",
+      Key::Choices(UnityPlan::collider_names));
+  key("actors", unity.actors, R"(Other objects to trace, as in { orc = "Enemy" }.)");
+  key("state", unity.state,
+      R"(The field that holds the state, as in "Player.mode"; or "Animator", or "motion".)");
+  key("roles", unity.roles, R"(What states mean, as in { Leaping = "jump" }.)", Key::Choices(role_names));
+  key("channels", unity.channels, R"(Fields to record, as in { stamina = "Player.stamina" }.)");
+  key("controls", unity.controls,
+      R"(Names for keys or actions, as in { jump = "Space", move = "W A S D" }.)");
+  key("order", ByHand(), "A script, or a list of them, to run first where Unity leaves the order open.",
+      left_out);
+  key("skip", unity.skip, "Scripts, components, objects, clips or animation events that do not matter.");
+  key("files", ByHand<std::string>(), "Kept by a replay, to say which of the project's files have changed.",
+      Shape::map, left_out);
+}
+
 /// In pairs that go together: an included pair gives way to a file's own bounds of the other form.
 void rows(auto&& key, Is<WrittenBounds> auto& bounds) {
   key("min", bounds.min, "The least that passes.");
@@ -223,6 +246,7 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("span", ByHand(), "Stretches of rows, by name: each key is a column, and what it must be.",
       Shape::named, Key::Size{{0, limits::spans, "spans"}}, Key::Example{"on_ledge"}, Part::comparison,
       written);
+  key("unity", scenario.unity, "The Unity project whose scripts the controller `unity` runs.", Part::source);
   key("expect", ByHand(), "What must hold, with or without a golden.", Shape::map, Part::checks, left_out);
   key("sweep", scenario.sweeps, "Series of runs, by name. Their results are part of the golden.",
       Shape::named, Key::Example{"rates"}, Part::checks, left_out);

@@ -6,6 +6,7 @@
 #include <footfall/scenario/input_track.hpp>
 #include <footfall/scenario/origin.hpp>
 #include <footfall/scenario/recording.hpp>
+#include <footfall/scenario/unity_plan.hpp>
 #include <footfall/sweep/axis.hpp>
 
 #include <array>
@@ -17,7 +18,9 @@
 
 namespace footfall {
 
+class Game;
 class World;
+struct Description;
 
 enum class CompareMode { trace, measurements, none };
 inline constexpr std::array<std::string_view, 3> compare_mode_names{"trace", "measurements", "none"};
@@ -36,6 +39,8 @@ struct BodyPlan : Body {
 struct ActorPlan {
   std::string name;
   std::string controller;
+  /// The registry's, or the game's.
+  const Description* description = nullptr;
   Vec3 position;
   float yaw = 0;
   BodyPlan body;
@@ -150,6 +155,9 @@ struct Scenario {
 
   /// If there is one, it takes the place of everything down to `camera`.
   std::optional<Recording> recording;
+  std::optional<UnityPlan> unity;
+  /// What `unity` names, loaded. It takes the place of the actors' controllers.
+  std::shared_ptr<const Game> game;
   int rate = default_rate;
   int fixed_rate = 50;
   /// Every frame number below, and this count, is by `clock`.

@@ -78,8 +78,7 @@ class Simulation {
       acting_ = stage_.actors.size();
       const ControllerType& type = *registry.find(plan.controller);
       if (type.threading == Threading::serial && !alone_) alone_ = lock_serial_controllers();
-      Actor& actor = *stage_.actors.emplace_back(
-          std::make_unique<Actor>(stage_, plan, registry.describe(plan.controller)));
+      Actor& actor = *stage_.actors.emplace_back(std::make_unique<Actor>(stage_, plan, *plan.description));
       actor.context.set_yaw(plan.yaw);
       actor.controller = construct(type, actor.declarations);
       has_fixed_updates_ = has_fixed_updates_ || detail::Inspector::needs_fixed_steps(*actor.controller);
@@ -241,6 +240,7 @@ class Simulation {
 }  // namespace
 
 Trace run_frames(const Scenario& scenario, const Registry& registry) {
+  if (std::vector<std::string> unheard; scenario.game) return scenario.game->run(scenario, unheard);
   Trace trace;
   trace.frames = scenario.frames;
   static_cast<Clock&>(trace) = scenario.clock;

@@ -160,7 +160,7 @@ class Accepter {
       return;
     }
     if (!scenario.recording) require_repeatable(scenario, fresh.trace, harness_.registry);
-    plan_files({scenario, settings_of(resolved, harness_.registry), std::move(fresh.trace)}, acceptance);
+    plan_files({scenario, settings_of(resolved), std::move(fresh.trace)}, acceptance);
   }
 
   void plan_files(const TracedScenario& fresh, Acceptance& acceptance) {

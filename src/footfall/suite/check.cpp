@@ -158,8 +158,7 @@ class Checker {
     TracedScenario golden = decode_replay(file, path);
     result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance,
                                 guards_of(resolved.scenario, golden.is_of_first_release));
-    if (result.comparison.differs)
-      result.changes = changes_between(golden.settings, settings_of(resolved, harness_.registry));
+    if (result.comparison.differs) result.changes = changes_between(golden.settings, settings_of(resolved));
     return golden;
   }
 

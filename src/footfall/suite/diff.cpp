@@ -130,7 +130,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
   return suite;
 }
 
-ScenarioResult rerun(const Path& replay, Harness& harness) {
+ScenarioResult rerun(const Path& replay, const std::optional<std::string>& project, Harness& harness) {
   if (replay.extension() == ".toml")
     throw Error(Location{text_of(replay)}, "this is a scenario, not a replay",
                 "use the `run` or `check` command");
@@ -145,6 +145,18 @@ ScenarioResult rerun(const Path& replay, Harness& harness) {
     return item.key == "input_file" ||
            (item.key == "compare" && stored.scenario.compare == CompareMode::none);
   });
+  if (Value* unity = document.find("unity")) {
+    if (!project)
+      stored.scenario.origin.fail("this replay is of a Unity project's scripts",
+                                  "name the project with --unity FOLDER");
+    unity->put("project", {.kind = Value::Kind::text,
+                           .text = text_of(real_path(path_from(*project))),
+                           .origin = unity->origin});
+    // The stored boxes only describe the scene's.
+    if (const Value* level = unity->find("level"); level != nullptr && level->text == "scene") {
+      std::erase_if(document.items, [](const Value& item) { return item.key == "world"; });
+    }
+  }
   ScenarioResult result = diff(
       std::move(stored),
       trace_scenario(resolve(std::move(document), {}, harness.registry), harness, SweepMode::compare), {});

@@ -14,6 +14,7 @@ SuiteResult diff_folders(const Path& before, const Path& after, const std::vecto
                          Harness& harness);
 
 /// Runs the scenario that a replay holds, and compares the outcome with the replay's own trace.
-ScenarioResult rerun(const Path& replay, Harness& harness);
+/// A replay names no Unity project, so that it can never make one run: `project` is the user's.
+ScenarioResult rerun(const Path& replay, const std::optional<std::string>& project, Harness& harness);
 
 }  // namespace footfall

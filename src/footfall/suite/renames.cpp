@@ -73,7 +73,7 @@ void Renames::look() {
     if (project_.has_golden(name)) return std::nullopt;
     const Resolved resolved = resolve(read_document(path_from(project_.scenario_file(name))), {}, registry_);
     if (resolved.scenario.compare == CompareMode::none) return std::nullopt;
-    return settings_of(resolved, registry_);
+    return settings_of(resolved);
   });
   if (scenarios.empty()) return;
   Marked goldens = marked(orphans_, [&](const std::string& name) {

@@ -89,7 +89,7 @@ class Sweeper {
     const Activity activity(base_.scenario.origin.source->name);
     std::vector<Reading> readings;
     if (const std::optional<Scenario> scenario = scenario_at(point)) {
-      const Workers::Memory memory(harness_.workers, trace_bytes(*scenario, harness_.registry));
+      const Workers::Memory memory(harness_.workers, trace_bytes(*scenario));
       const Trace trace = run_at(point, *scenario);
       Measurer measurer(trace, base_.scenario.spans);
       readings.reserve(plan_.watch.size());
@@ -193,7 +193,7 @@ std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepP
   }
   {
     // One run finds a misspelt name before thousands are spent on it.
-    const Workers::Memory memory(harness.workers, trace_bytes(base.scenario, harness.registry));
+    const Workers::Memory memory(harness.workers, trace_bytes(base.scenario));
     const Trace trace = run_frames(base.scenario, harness.registry);
     Vocabulary known(base.scenario, trace);
     for (const SweepPlan& plan : plans) {

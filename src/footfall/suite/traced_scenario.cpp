@@ -19,8 +19,8 @@ namespace {
 std::string extension_of(const Path& path) { return lower_case(text_of(path.extension())); }
 
 /// About what a scenario's trace will take, and a golden or a second run beside it.
-std::uint64_t bytes_for(const Scenario& scenario, const Registry& registry) {
-  if (!scenario.recording) return 2 * trace_bytes(scenario, registry);
+std::uint64_t bytes_for(const Scenario& scenario) {
+  if (!scenario.recording) return 2 * trace_bytes(scenario);
   constexpr std::uint64_t bytes_per_character = 8;
   std::error_code missing;
   const std::uint64_t size = std::filesystem::file_size(scenario.recording->file, missing);
@@ -41,14 +41,14 @@ FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode swe
   // Sweeps go first, as their runs need shares of memory while this thread holds none.
   std::vector<SweepResult> results;
   if (sweeps != SweepMode::skip) results = run_sweeps(resolved, scenario.sweeps, harness);
-  memory_.emplace(harness.workers, bytes_for(scenario, harness.registry));
+  memory_.emplace(harness.workers, bytes_for(scenario));
   if (scenario.recording) {
     ImportedTrace imported = import_csv(*scenario.recording);
     trace = std::move(imported.trace);
     notes = std::move(imported.notes);
     is_export = imported.is_export;
   } else {
-    trace = run_frames(scenario, harness.registry);
+    trace = scenario.game ? scenario.game->run(scenario, notes) : run_frames(scenario, harness.registry);
     require_within_limits(scenario, trace);
   }
   trace.sweeps = std::move(results);
@@ -143,12 +143,16 @@ std::vector<Path> inputs_of(const Resolved& resolved) {
   for (const Source* source : sources) inputs.push_back(path_from(source->name));
   if (resolved.input_file) inputs.push_back(*resolved.input_file);
   if (resolved.scenario.recording) inputs.push_back(resolved.scenario.recording->file);
+  if (const std::shared_ptr<const Game>& game = resolved.scenario.game) {
+    for (const auto& [file, hash] : game->files)
+      inputs.push_back(resolved.scenario.unity->project / path_from(file));
+  }
   return inputs;
 }
 
 TracedScenario trace_scenario(const Resolved& resolved, Harness& harness, SweepMode sweeps) {
   FreshTrace fresh(resolved, harness, sweeps);
-  TracedScenario traced{resolved.scenario, settings_of(resolved, harness.registry), std::move(fresh.trace),
+  TracedScenario traced{resolved.scenario, settings_of(resolved), std::move(fresh.trace),
                         std::move(fresh.notes), inputs_of(resolved)};
   // An export loses nothing, so by itself it is compared as strictly as the trace that it came from.
   const bool is_bare = resolved.document.origin.source->text.empty();

@@ -1,0 +1,158 @@
+#include <footfall/core/text.hpp>
+
+#include <unity/assets/hierarchy.hpp>
+#include <unity/assets/model.hpp>
+#include <unity/assets/prefab.hpp>
+#include <unity/assets/project_files.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace footfall::unity {
+namespace {
+
+constexpr std::size_t most_objects = 1'000'000;
+constexpr std::size_t most_nested_prefabs = 64;
+
+/// The word after a key near the top of a .meta file, of which a project has too many to parse.
+std::string_view word_after(std::string_view key, std::string_view head) {
+  const std::size_t at = head.find(key);
+  head.remove_prefix(at == std::string_view::npos ? head.size() : at + key.size());
+  return head.substr(0, head.find_first_of(" \r\n"));
+}
+
+void list_clips(SavedObjects& objects) {
+  std::vector<Json> clips;
+  const auto add = [&](const Json& holder) {
+    const Json& motion = field(holder, "m_Motion");
+    if (id_of(motion) != 0 && std::ranges::count(clips, motion) == 0) clips.push_back(motion);
+  };
+  for (const SavedObject& object : objects) {
+    add(object.fields);
+    std::ranges::for_each(items(field(object.fields, "m_Childs")), add);
+  }
+  for (const SavedObject& object : objects) {
+    if (object.kind == "BlendTree") std::erase(clips, reference_to(object.id));
+  }
+  for (SavedObject& object : objects) {
+    if (object.kind == "AnimatorController") object.fields["clips"] = clips;
+  }
+}
+
+}  // namespace
+
+ProjectFiles::ProjectFiles(Path root) : root_(std::move(root)) {
+  // A folder of loose scripts is taken as an Assets folder.
+  if (!is_folder(root_ / "Assets")) {
+    add_folder(root_);
+    return;
+  }
+  for (const char* folder : {"Assets", "Packages", "Library/PackageCache"}) {
+    if (is_folder(root_ / folder)) add_folder(root_ / folder);
+  }
+}
+
+void ProjectFiles::add_folder(const Path& folder) {
+  using namespace std::filesystem;
+  const auto options =
+      directory_options::follow_directory_symlink | directory_options::skip_permission_denied;
+  std::error_code error;
+  std::set<std::string> files;
+  for (recursive_directory_iterator at(folder, options, error), end; at != end && !error;
+       at.increment(error)) {
+    const std::string name = text_of(at->path().filename());
+    std::error_code unreadable;
+    if (name.starts_with('.') || name.ends_with('~')) {
+      at.disable_recursion_pending();
+    } else if (at->is_regular_file(unreadable)) {
+      files.insert(text_of(at->path().lexically_relative(root_)));
+    }
+  }
+  if (error) throw Error(Location{text_of(folder)}, "this folder cannot be read: " + error.message());
+
+  constexpr std::string_view meta = ".meta";
+  for (const std::string& file : files) {
+    if (!file.ends_with(meta)) {
+      index_.emplace(file, Json::object());
+      continue;
+    }
+    std::array<char, 1024> buffer{};
+    const std::string_view head(buffer.data(), FileReader(root_ / path_from(file)).read(buffer));
+    const std::string asset = file.substr(0, file.size() - meta.size());
+    const std::string guid(word_after("\nguid: ", head));
+    index_[asset] = {{"guid", guid}, {"order", whole(word_after("executionOrder: ", head))}};
+    if (files.contains(asset) || is_model_file(asset)) files_by_guid_.emplace(guid, asset);
+  }
+}
+
+Json ProjectFiles::asset(const std::string& file) {
+  being_expanded_.clear();
+  const Expanded& expanded = expand(file);
+  return {{"objects", in_hierarchy_order(expanded.objects)},
+          {"files", expanded.files},
+          {"binary", expanded.is_binary}};
+}
+
+const ProjectFiles::Expanded& ProjectFiles::expand(const std::string& file) {
+  if (const auto known = expanded_.find(file); known != expanded_.end()) return known->second;
+  if (!being_expanded_.insert(file).second || being_expanded_.size() > most_nested_prefabs) {
+    throw Error(Location{file}, "this prefab holds itself, or prefabs too deeply nested",
+                std::string(restore_cure));
+  }
+  Expanded expanded;
+  if (std::filesystem::exists(root_ / path_from(file))) expanded.files.insert(file);
+  if (is_model_file(file)) {
+    expanded.objects = read_model(root_, file);
+    expanded.files.insert(file + ".meta");
+  } else if (!expanded.files.empty()) {
+    const std::string bytes = FileReader(root_ / path_from(file)).read_all();
+    if (bytes.starts_with("version https://git-lfs")) {
+      throw Error(Location{file}, "this is a Git LFS pointer, not the file itself", "run `git lfs pull`");
+    }
+    expanded.is_binary = bytes.substr(0, 64).find('\0') != std::string::npos;
+    if (file.ends_with(".inputactions")) {
+      expanded.objects = read_input_actions(bytes, file);
+    } else if (!expanded.is_binary) {
+      read_documents(bytes, file, expanded);
+    }
+  }
+  being_expanded_.erase(file);
+  return expanded_[file] = std::move(expanded);
+}
+
+void ProjectFiles::read_documents(std::string_view text, const std::string& file, Expanded& expanded) {
+  SavedObjects stubs;
+  SavedObjects instances;
+  SavedObjects& objects = expanded.objects;
+  for (const Document& document : documents_of(text, file)) {
+    SavedObject object = read_object(document, file);
+    (document.is_stripped          ? stubs
+     : source_guid(object).empty() ? objects
+                                   : instances)
+        .push_back(std::move(object));
+  }
+  if (objects.empty() && instances.empty()) {
+    throw Error({file, 1}, "this file is damaged: it holds no object", std::string(restore_cure));
+  }
+  if (file.ends_with(".controller")) list_clips(objects);
+
+  // The oldest scenes hold an instance's objects whole.
+  std::set<std::int64_t> whole_instances;
+  for (const SavedObject& object : objects)
+    whole_instances.insert(id_of(field(object.fields, "m_PrefabInternal")));
+  for (const SavedObject& instance : instances) {
+    if (whole_instances.contains(instance.id)) continue;
+    const auto source = files_by_guid_.find(source_guid(instance));
+    const Expanded* prefab = source != files_by_guid_.end() ? &expand(source->second) : nullptr;
+    if (prefab != nullptr) expanded.files.insert(prefab->files.begin(), prefab->files.end());
+    const bool is_readable = prefab != nullptr && !prefab->is_binary;
+    std::ranges::move(instantiate(instance, is_readable ? &prefab->objects : nullptr, stubs),
+                      std::back_inserter(objects));
+    if (objects.size() > most_objects) {
+      throw Error(instance.source, "past the limit of a million objects and components",
+                  "test a smaller scene");
+    }
+  }
+}
+
+}  // namespace footfall::unity

@@ -1,0 +1,142 @@
+#include <footfall/core/text.hpp>
+
+#include <unity/assets/saved_object.hpp>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace footfall::unity {
+namespace {
+
+bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+bool is_bulk(std::string_view kind, std::string_view key, std::size_t bytes) {
+  constexpr std::size_t most_bytes = 400;
+  if (kind == "AnimationClip") {
+    return is_among(key, {"curve", "m_EditorCurves", "m_EulerEditorCurves", "m_ClipBindingConstant"});
+  }
+  return kind == "CompositeCollider2D" ? key == "m_ColliderPaths" : bytes > most_bytes;
+}
+
+bool may_have_bulk(std::string_view kind) {
+  return kind.ends_with("Renderer") ||
+         is_among(kind, {"AnimationClip", "CompositeCollider2D", "ParticleSystem", "Mesh", "Tilemap",
+                         "Texture2D", "Sprite", "Material", "LightmapSettings", "Cloth"});
+}
+
+/// The x and the y of each tile, in turn. A level has too many tiles to parse the rest of each.
+Json cells_of(std::string_view body) {
+  constexpr std::string_view cell = "- first: {x: ";
+  constexpr std::string_view between = ", y: ";
+  Json cells = Json::array();
+  body = body.substr(0, body.find("m_AnimatedTiles"));
+  for (std::size_t at = body.find(cell); at != std::string_view::npos; at = body.find(cell, at)) {
+    at += cell.size();
+    const std::size_t y = body.find(between, at);
+    if (y == std::string_view::npos) break;
+    cells.push_back(whole(body.substr(at)));
+    cells.push_back(whole(body.substr(y + between.size())));
+  }
+  return cells;
+}
+
+Json clip_from(const Json& saved) {
+  constexpr std::string_view class_of_transform = "4";
+  const Json& settings = field(saved, "m_AnimationClipSettings");
+  const bool is_baked = number(field(settings, "m_LoopBlendPositionXZ")) != 0;
+  std::set<Json> curves;
+  bool moves_root = false;
+  for (const auto& [list, property] :
+       std::initializer_list<std::array<std::string_view, 2>>{{"m_PositionCurves", "position"},
+                                                              {"m_RotationCurves", "rotation"},
+                                                              {"m_EulerCurves", "rotation"},
+                                                              {"m_ScaleCurves", "scale"},
+                                                              {"m_FloatCurves", ""},
+                                                              {"m_PPtrCurves", ""}}) {
+    for (const Json& curve : items(field(saved, list))) {
+      const std::string attribute =
+          property.empty() ? text(field(curve, "attribute")) : std::string(property);
+      moves_root =
+          moves_root || (!is_baked && (attribute.starts_with("RootT") || attribute.starts_with("MotionT")));
+      curves.insert(Json{
+          {"path", text(field(curve, "path"))},
+          {"attribute", attribute},
+          {"classID", property.empty() ? text(field(curve, "classID")) : std::string(class_of_transform)},
+          {"script", text(field(field(curve, "script"), "guid"))}});
+    }
+  }
+  return {{"m_Name", field(saved, "m_Name")},
+          {"seconds", number(field(settings, "m_StopTime")) - number(field(settings, "m_StartTime"))},
+          {"loops", field(settings, "m_LoopTime")},
+          {"events", field(saved, "m_Events")},
+          {"moves_root", moves_root},
+          {"curves", curves}};
+}
+
+}  // namespace
+
+SavedObject read_object(const Document& document, const std::string& file) {
+  const std::string_view kind = document.kind;
+  const Location start{file, document.line + 2};
+  const auto is_unwanted = [&](std::string_view key, std::size_t bytes) { return is_bulk(kind, key, bytes); };
+  Json fields = may_have_bulk(kind) ? parse_yaml(without_values(document.body, is_unwanted), start)
+                                    : parse_yaml(document.body, start);
+  if (!fields.is_object()) {
+    throw Error(start, "this file is damaged: an object has no fields", std::string(restore_cure));
+  }
+  if (kind == "AnimationClip") fields = clip_from(fields);
+  if (kind == "Tilemap") fields["cells"] = cells_of(document.body);
+  return {document.id, std::string(kind), std::move(fields), {file, document.line}};
+}
+
+std::int64_t imported_id(std::string_view kind, std::string_view name) {
+  const std::string key = "Type:" + std::string(kind) + "->" + std::string(name) + "0";
+  return static_cast<std::int64_t>(XXH64(key.data(), key.size(), 0));
+}
+
+void add_game_object(std::int64_t id, std::int64_t transform, std::int64_t parent, const std::string& name,
+                     const Location& source, SavedObjects& objects) {
+  objects.push_back({id, "GameObject", {{"m_Name", name}}, source});
+  objects.push_back({transform,
+                     "Transform",
+                     {{"m_GameObject", reference_to(id)}, {"m_Father", reference_to(parent)}},
+                     source});
+}
+
+SavedObjects read_input_actions(const std::string& json, const std::string& file) {
+  Json saved;
+  try {
+    saved = Json::parse(json);
+  } catch (const Json::exception& error) {
+    const auto* slip = dynamic_cast<const Json::parse_error*>(&error);
+    const std::string_view before = std::string_view(json).substr(0, slip != nullptr ? slip->byte : 0);
+    throw Error({file, 1 + static_cast<int>(std::ranges::count(before, '\n'))},
+                "this file is damaged: it is not valid JSON", std::string(restore_cure));
+  }
+  const std::int64_t asset = imported_id("MonoBehaviour", "<root>");
+  const std::string_view from_brace = std::string_view(json).substr(std::min(json.find('{'), json.size()));
+  SavedObjects objects{
+      {asset, "InputActionAsset", {{"m_Name", text(field(saved, "name"))}, {"json", from_brace}}, {file}}};
+  for (const Json& map : items(field(saved, "maps"))) {
+    for (const Json& action : items(field(map, "actions"))) {
+      const std::string id = text(field(action, "id"));
+      const std::string name = text(field(map, "name")) + '/' + text(field(action, "name"));
+      // Older versions of the Input System named a reference after its action.
+      for (const std::string& key : {id, name}) {
+        objects.push_back({imported_id("MonoBehaviour", key),
+                           "InputActionReference",
+                           {{"m_Name", name}, {"m_Asset", reference_to(asset)}, {"m_ActionId", id}},
+                           {file}});
+      }
+    }
+  }
+  return objects;
+}
+
+}  // namespace footfall::unity

@@ -1,0 +1,46 @@
+#include <unity/host/host.hpp>
+#include <unity/host/starter.hpp>
+#include <unity/host/unity_game.hpp>
+
+namespace footfall::unity {
+namespace {
+
+class UnityHost : public GameHost {
+ public:
+  explicit UnityHost(std::function<void(std::string_view)> remark) : workers_(std::move(remark)) {}
+
+  std::shared_ptr<const Game> load(const UnityPlan& plan, const Value& table) override {
+    if (!is_folder(plan.project)) {
+      table.origin_of("project").fail("there is no folder `" + text_of(plan.project) + "`",
+                                      "name the folder that holds Assets, relative to this file");
+    }
+    // One at a time, so that a project is compiled once however many threads want it.
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const Game>& game =
+        games_[job_for(plan, table).dump(-1, ' ', false, Json::error_handler_t::replace)];
+    if (!game) game = std::make_shared<const UnityGame>(plan, table, workers_);
+    return game;
+  }
+
+  Starter start(const Path& project, const Registry& registry) override {
+    return first_scenarios(project, workers_, registry);
+  }
+
+  void forget() override {
+    games_.clear();
+    workers_.dismiss();
+  }
+
+ private:
+  WorkerPool workers_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<const Game>> games_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameHost> make_host(std::function<void(std::string_view)> remark) {
+  return std::make_unique<UnityHost>(std::move(remark));
+}
+
+}  // namespace footfall::unity

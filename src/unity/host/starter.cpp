@@ -1,0 +1,220 @@
+#include <footfall/core/text.hpp>
+#include <footfall/document/document.hpp>
+#include <footfall/resolve/resolve.hpp>
+#include <footfall/sim/simulation.hpp>
+
+#include <fmt/format.h>
+#include <unity/host/starter.hpp>
+#include <unity/host/unity_game.hpp>
+
+namespace footfall::unity {
+namespace {
+
+constexpr std::string_view fragment_name = "_unity.toml";
+constexpr std::size_t most_skips = 40;
+
+/// A JSON string is a TOML string too.
+std::string toml_of(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// The folder itself or, in a repository whose project lies further down, the only one there that has Assets.
+Path project_within(const Path& folder) {
+  if (!is_folder(folder))
+    throw Error("there is no folder `" + text_of(folder) + "`", "name the folder that holds Assets");
+  if (is_folder(folder / "Assets")) return folder;
+  std::vector<std::string> inner;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (is_folder(entry.path() / "Assets")) inner.push_back(text_of(entry.path()));
+  }
+  std::ranges::sort(inner);
+  if (inner.size() > 1)
+    throw Error("`" + text_of(folder) + "` holds several Unity projects", "name one: " + join(inner, ", "));
+  return inner.empty() ? folder : path_from(inner.front());
+}
+
+std::string name_of(const Json& candidate) {
+  return candidate.contains("scene")
+             ? fmt::format("`{}` in {}", text(candidate["object"]), text(candidate["scene"]))
+             : "a new object with " + join(candidate["components"].get<std::vector<std::string>>(), ", ");
+}
+
+class StarterWriter {
+ public:
+  StarterWriter(Path project, Json player, const Registry& registry)
+      : project_(std::move(project)), player_(std::move(player)), registry_(registry) {}
+
+  GameHost::Starter write() && {
+    std::vector<GameHost::File> files{{"stand", scenario("Stands still.", "")}};
+    if (settle(files.front())) {
+      name_keys();
+      add_moves(files);
+    }
+    for (const GameHost::File& file : files) settle(file);
+    for (GameHost::File& file : files)
+      file = {"scenarios/" + file.name + ".toml", "#:schema ./scenario.schema.json\n" + file.text};
+    files.insert(files.begin(), {"scenarios/" + std::string(fragment_name), fragment()});
+    return {std::move(files), report(), stops()};
+  }
+
+ private:
+  static std::string scenario(std::string_view description, const std::string& rest, int seconds = 3) {
+    return fmt::format("description = \"{}\"\ninclude = [\"{}\"]\nduration = \"{}s\"\n{}", description,
+                       fragment_name, seconds, rest);
+  }
+
+  [[nodiscard]] std::string fragment() const {
+    const Path from_scenarios = real_path(project_).lexically_proximate(real_path("scenarios"));
+    std::string toml = fmt::format(
+        "# Shared by the scenarios. `footfall controllers scenarios/stand.toml` lists the controls and the "
+        "tuning.\n"
+        "[player]\ncontroller = \"unity\"\n\n[unity]\nproject = {}\n",
+        toml_of(text_of(from_scenarios)));
+    for (const char* key : {"scene", "object", "components"}) {
+      if (player_.contains(key)) toml += fmt::format("{} = {}\n", key, toml_of(player_[key]));
+    }
+    for (const auto& [name, keys] : controls_) toml += fmt::format("controls.{} = {}\n", name, toml_of(keys));
+    if (skips_.empty()) return toml;
+    toml +=
+        "# These stopped a trial run, and are not the player's own. Check that none affects how it "
+        "moves.\nskip = [\n";
+    for (const auto& [name, reason] : skips_)
+      toml += fmt::format("  {},  # {}\n", toml_of(name), printable(reason));
+    return toml + "]\n";
+  }
+
+  /// Runs a scenario until nothing that can be skipped stops it. Returns whether the game could be loaded.
+  bool settle(const GameHost::File& file) {
+    while (true) {
+      const std::string name = "scenarios/" + file.name + ".toml";
+      Value document = parse_toml(std::make_shared<const Source>(Source{name, file.text + fragment()}));
+      std::erase_if(document.items, [](const Value& item) { return item.key == "include"; });
+      stamp_rate(document, default_rate);
+      try {
+        const Scenario tried = resolve(std::move(document), {}, registry_).scenario;
+        game_ = std::dynamic_pointer_cast<const UnityGame>(tried.game);
+        static_cast<void>(run_frames(tried, registry_));
+        stops_.erase(file.name);
+        return true;
+      } catch (const Stop& stop) {
+        const bool can_skip = !stop.culprit.empty() && !stop.is_player && skips_.size() < most_skips;
+        if (can_skip && skips_.emplace(stop.culprit, stop.message()).second) continue;
+        stops_[file.name] = stop.what();
+      } catch (const Error& error) {
+        stops_[file.name] = error.what();
+      }
+      return game_ != nullptr;
+    }
+  }
+
+  /// The first control of that kind whose name has one of the words, which are in order of preference.
+  [[nodiscard]] std::string control_like(bool is_stick, std::initializer_list<std::string_view> words) const {
+    for (const std::string_view word : words) {
+      for (const Control& control : game_->cast.front().description.controls) {
+        if (control.is_stick == is_stick && matches_glob(word, control.name)) return control.name;
+      }
+    }
+    return "";
+  }
+
+  /// Where scripts read bare keys, the usual ones get the usual names.
+  void name_keys() {
+    const auto has = [&](std::string_view key) { return !control_like(false, {key}).empty(); };
+    if (control_like(true, {"*mov*", "*walk*", "*horizontal*"}).empty()) {
+      if (has("d")) controls_["move"] = has("w") && !game_->is_2d() ? "W A S D" : "A D";
+      if (has("right_arrow") && !has("d"))
+        controls_["move"] =
+            has("up_arrow") ? "UpArrow LeftArrow DownArrow RightArrow" : "LeftArrow RightArrow";
+    }
+    if (!has("*jump*") && has("space")) controls_["jump"] = "Space";
+    const std::vector<DeclaredState>& states = game_->cast.front().description.states;
+    const bool attacks = std::ranges::count(states, Role::attack, &DeclaredState::role) > 0;
+    if (attacks && !has("*attack*") && has("mouse0")) controls_["attack"] = "Mouse0";
+    if (!controls_.empty()) settle({"stand", scenario("", "")});
+  }
+
+  void add_moves(std::vector<GameHost::File>& files) const {
+    const std::string stick =
+        control_like(true, {"move", "movement", "*mov*", "*walk*", "*horizontal*", "*run*"});
+    const std::string jump = control_like(false, {"jump", "*jump*"});
+    const std::string attack = control_like(false, {"attack", "*attack*"});
+    const auto walk = [&](std::string_view length) {
+      return fmt::format("input.{} = [{{ at = 30{}, value = {} }}]\n", stick, length,
+                         game_->is_2d() ? "[1, 0]" : "[0, 1]");
+    };
+    if (!stick.empty()) {
+      files.push_back({"walk", scenario("Walks for a second and a half, and stops.",
+                                        walk(", for = 90") + "expect.top_speed = { min = 0.1 }\n")});
+      files.push_back(
+          {"ledge",
+           scenario("Walks off a ledge 2 m high.",
+                    walk("") +
+                        "expect.min.y = { max = -1 }\n\n"
+                        "[world]\nground = -2\nboxes = [{ center = [0, -1, 0], size = [2, 2, 2] }]\n\n",
+                    4)});
+    }
+    if (!jump.empty()) {
+      files.push_back(
+          {"jump",
+           scenario("A standing jump, with the button held.",
+                    fmt::format("input.{} = [{{ at = 30, for = 30 }}]\nexpect.jumps = {{ min = 1 }}\n", jump),
+                    4)});
+    }
+    if (!attack.empty())
+      files.push_back({"attack", scenario("One attack.",
+                                          fmt::format("input.{} = [{{ at = 30, for = 5 }}]\n", attack), 5)});
+  }
+
+  [[nodiscard]] std::string report() const {
+    std::string text = fmt::format("player    {}\n", printable(name_of(player_)));
+    if (game_) {
+      const Description& description = game_->cast.front().description;
+      std::vector<std::string_view> controls;
+      for (const Control& control : description.controls) controls.emplace_back(control.name);
+      text += fmt::format("state     {}\ncontrols  {}\n", printable(description.state_source),
+                          controls.empty() ? "none found" : printable(join(controls, ", ")));
+    }
+    for (const auto& [name, reason] : skips_)
+      text += printable(fmt::format("skipping  {}: {}", name, reason)) + '\n';
+    return text;
+  }
+
+  [[nodiscard]] std::string stops() const {
+    std::string text;
+    std::map<std::string, std::vector<std::string>> by_reason;
+    for (const auto& [name, reason] : stops_) by_reason[reason].push_back(name);
+    for (const auto& [reason, names] : by_reason)
+      text += fmt::format("\n{} cannot run yet:\n{}\n", join(names, ", "), reason);
+    return text;
+  }
+
+  Path project_;
+  Json player_;
+  const Registry& registry_;
+  std::shared_ptr<const UnityGame> game_;
+  std::map<std::string, std::string> controls_;
+  /// By what is skipped, and by the scenario that stops: why.
+  std::map<std::string, std::string> skips_;
+  std::map<std::string, std::string> stops_;
+};
+
+}  // namespace
+
+GameHost::Starter first_scenarios(const Path& project, WorkerPool& workers, const Registry& registry) {
+  const Path root = project_within(project);
+  const Json reply = workers.ask({{"do", "survey"}, {"project", text_of(real_path(root))}});
+  throw_any_stop(field(reply, "stop"), root,
+                 {.origin = {std::make_shared<const Source>(Source{text_of(root), {}})}});
+  const Json::array_t& candidates = items(field(reply, "candidates"));
+  if (candidates.empty()) {
+    throw Error(Location{text_of(root)}, "no object or script here looks like a player",
+                "write a scenario with [unity] by hand, and name the `scene` and the `object`");
+  }
+  GameHost::Starter starter = StarterWriter(root, candidates.front(), registry).write();
+  for (std::size_t i = 1; i < candidates.size(); ++i) {
+    starter.report += fmt::format(
+        "{}  {}\n", i == 1 ? "\nIf that is not the player, change the fragment. Next most likely:\n" : "",
+        printable(name_of(candidates[i])));
+  }
+  return starter;
+}
+
+}  // namespace footfall::unity

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <footfall/character/game.hpp>
+
+#include <unity/host/workers.hpp>
+
+namespace footfall::unity {
+
+/// Finds a project's player, and writes a shared fragment and scenarios for it. It tries each, and skips any
+/// script of another object that stops it.
+GameHost::Starter first_scenarios(const Path& project, WorkerPool& workers, const Registry& registry);
+
+}  // namespace footfall::unity

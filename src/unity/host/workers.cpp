@@ -1,0 +1,120 @@
+#include <footfall/core/text.hpp>
+
+#include <fmt/format.h>
+#include <unity/host/workers.hpp>
+#include <unity/worker/dotnet.hpp>
+
+#include <random>
+
+namespace footfall::unity {
+namespace {
+
+/// A worker reports each second, unless a frame is stuck. It stops a loop by itself well before this.
+constexpr std::chrono::seconds patience{20};
+/// Starts each of a worker's own lines.
+constexpr char marker = '\x01';
+
+Path cache_folder() {
+  if (const auto chosen = environment_variable("FOOTFALL_CACHE")) return real_path(path_from(*chosen));
+  for (const char* name : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
+    if (const auto folder = environment_variable(name)) return path_from(*folder) / "footfall";
+  }
+  const std::optional<std::string> home = environment_variable("HOME");
+  return home ? path_from(*home) / ".cache" / "footfall" : Path();
+}
+
+/// The folder that scripts work in, so that their files land nowhere else.
+struct Scratch {
+  Scratch() {
+    std::random_device dice;
+    do {
+      path = std::filesystem::temp_directory_path() / fmt::format("footfall-{:08x}{:08x}", dice(), dice());
+    } while (!std::filesystem::create_directory(path));
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+
+  Path path;
+};
+
+}  // namespace
+
+class WorkerPool::Worker {
+ public:
+  [[nodiscard]] bool is_alive() const { return is_alive_; }
+
+  Json ask(Json job, const std::function<void(std::string_view)>& remark) {
+    job["scratch"] = text_of(scratch_.path);
+    job["cache"] = text_of(cache_folder());
+    process_.write(job.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+    std::string output;
+    while (const std::optional<std::string> line = next_line()) {
+      if (!line->starts_with(marker)) {
+        if (!line->empty() && output.size() < most_output) output += '\n' + printable(trimmed(*line));
+        continue;
+      }
+      Json reply = Json::parse(std::string_view(*line).substr(1));
+      if (!reply.contains("progress")) return reply;
+      if (const std::string doing = text(reply["progress"]); !doing.empty()) remark(doing + '\n');
+    }
+    is_alive_ = false;
+    const std::string fate =
+        is_stuck_ ? fmt::format("a script did not return within {} s", patience.count())
+                  : fmt::format("a script ended the process that ran it, with status {}", process_.finish());
+    return {{"stop",
+             {{"message", fate + output},
+              {"cure", "look for an endless loop or recursion, a wait, or a call that ends the program"}}}};
+  }
+
+ private:
+  static constexpr std::size_t most_output = 300;
+
+  std::optional<std::string> next_line() {
+    for (std::size_t searched = 0;;) {
+      if (const std::size_t end = unread_.find('\n', searched); end != std::string::npos) {
+        std::string line = unread_.substr(0, end);
+        unread_.erase(0, end + 1);
+        return line;
+      }
+      searched = unread_.size();
+      const std::optional<std::string> more = process_.read(patience);
+      is_stuck_ = !more;
+      if (!more || more->empty()) return std::nullopt;
+      unread_ += *more;
+    }
+  }
+
+  // Before the process, which must end before its folder can go.
+  Scratch scratch_;
+  Process process_{{text_of(own_program()), std::string(worker_argument)}, scratch_.path};
+  std::string unread_;
+  bool is_alive_ = true;
+  bool is_stuck_ = false;
+};
+
+WorkerPool::WorkerPool(std::function<void(std::string_view)> remark) : remark_(std::move(remark)) {}
+
+WorkerPool::~WorkerPool() = default;
+
+void WorkerPool::dismiss() { idle_.clear(); }
+
+Json WorkerPool::ask(Json job) {
+  std::unique_ptr<Worker> worker;
+  if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
+    worker = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  if (!worker) {
+    find_installation();  // so that what is missing is said here, and not by a worker as it dies
+    worker = std::make_unique<Worker>();
+  }
+  Json reply = worker->ask(std::move(job), remark_);
+  if (const std::scoped_lock lock(mutex_); worker->is_alive()) idle_.push_back(std::move(worker));
+  return reply;
+}
+
+}  // namespace footfall::unity

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <footfall/core/process.hpp>
+
+#include <unity/assets/yaml.hpp>
+
+#include <mutex>
+
+namespace footfall::unity {
+
+/// Copies of this program that hold .NET and are handed whole runs. A script that hangs or crashes costs one
+/// of them, and one run. Safe to share between threads.
+class WorkerPool {
+ public:
+  explicit WorkerPool(std::function<void(std::string_view)> remark);
+  ~WorkerPool();
+
+  /// If the worker dies or goes quiet, the reply is a `stop` that says so.
+  Json ask(Json job);
+  /// Ends the workers, and with them all that they have read.
+  void dismiss();
+
+ private:
+  class Worker;
+
+  std::function<void(std::string_view)> remark_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Worker>> idle_;
+};
+
+}  // namespace footfall::unity

@@ -1,0 +1,117 @@
+using System.IO;
+using System.Reflection;
+using System.Runtime.Loader;
+using System.Text.RegularExpressions;
+
+namespace Footfall;
+
+/// <summary>A project's compiled scripts, and how its files and scenes name their types.</summary>
+sealed class Scripts
+{
+    static readonly Assembly Own = typeof(Scripts).Assembly;
+    static readonly Dictionary<string, Type> BuiltIns = Own.GetTypes().Where(type => type.IsSubclassOf(typeof(Object)) && !type.IsNested)
+        .DistinctBy(type => type.Name).ToDictionary(type => type.Name);
+
+    /// <summary>Components of packages, whose scripts are not among a project's files.</summary>
+    static readonly Dictionary<string, string> PackageScripts = new()
+    {
+        ["62899f850307741f2a39c98a8b639597"] = "PlayerInput",
+        ["72ece51f2901e7445ab60da3685d6b5f"] = "CinemachineBrain",
+        ["45e653bab7fb20e499bda25e1b646fea"] = "CinemachineVirtualCamera",
+        ["f9dfa5b682dcd46bda6128250e975f58"] = "CinemachineCamera",
+        ["180ecf9b41d478f468eb3e9083753217"] = "CinemachineImpulseSource",
+        ["8233d90336aea43098adf6dbabd606a2"] = "ProBuilderMesh",
+        ["f4688fdb7df04437aeb418b961361dc5"] = "TextMeshProUGUI",
+        ["fe87c0e1cc204ed48ad3b37840f39efc"] = "Image",
+        ["5f7201a12d95ffc409449d95f23cf332"] = "Text",
+        ["a79441f348de89743a2939f4d699eac1"] = "UniversalAdditionalCameraData",
+        ["474bcb49853aa07438625e644c072ee6"] = "UniversalAdditionalLightData",
+        ["073797afb82c5a1438f328866b10b3f0"] = "Light2D",
+        ["d5a57f767e5e46a458fc5d3c628d0cbb"] = "NetworkObject",
+        ["e96cb6065543e43c4a752faaa1468eb1"] = "NetworkTransform",
+        ["e8d0727d5ae3244e3b569694d3912374"] = "NetworkAnimator",
+    };
+
+    sealed class Loader() : AssemblyLoadContext
+    {
+        protected override Assembly? Load(AssemblyName name) => name.Name == Own.GetName().Name ? Own : null;
+    }
+
+    readonly Project project;
+    readonly Dictionary<string, (string Text, Assembly Assembly)> sources = [];
+    readonly Dictionary<string, Type?> byGuid = [];
+    readonly Dictionary<Type, int> orders = [];
+    readonly Dictionary<string, string> codes = [];
+    readonly Dictionary<string, string> faults;
+    readonly ILookup<string, string> filesByTypeName;
+
+    public HashSet<string> Defines { get; }
+    public List<Type> Types { get; }
+    public List<(MethodInfo Method, RuntimeInitializeLoadType When)> LoadHooks { get; }
+
+    public Scripts(Project project)
+    {
+        (this.project, Defines) = (project, ProjectDefines.Of(project));
+        var loader = new Loader();
+        var libraries = Libraries.Of(project);
+        libraries.ForEach(library => loader.LoadFromStream(new MemoryStream(library.Image)));
+        foreach (var plan in AssemblyPlan.AllOf(project, Defines, libraries))
+        {
+            var assembly = loader.LoadFromStream(new MemoryStream(plan.Image));
+            foreach (var (path, text) in plan.Sources) sources[path] = (text, assembly);
+        }
+        var assemblies = sources.Values.Select(source => source.Assembly).Distinct().Reverse().ToList();
+        Types = [.. assemblies.SelectMany(assembly => assembly.GetTypes()).Where(type => !Unknown.IsStub(type) && !type.Name.Contains('<'))];
+        faults = assemblies.SelectMany(assembly => assembly.GetCustomAttributes<AssemblyMetadataAttribute>())
+            .DistinctBy(fault => fault.Key).ToDictionary(fault => fault.Key, fault => fault.Value!);
+        var declaration = new Regex(@"\b(?:class|struct|interface|enum|record)\s+@?(\w+)");
+        filesByTypeName = sources.SelectMany(source => declaration.Matches(source.Value.Text).Select(match => (match.Groups[1].Value, source.Key)))
+            .ToLookup(entry => entry.Value, entry => entry.Key);
+        LoadHooks = [.. Types.Where(type => !type.ContainsGenericParameters)
+            .SelectMany(type => type.GetMethods(Messages.Own ^ BindingFlags.Instance | BindingFlags.Static))
+            .SelectMany(method => method.GetCustomAttributes<RuntimeInitializeOnLoadMethodAttribute>().Select(hook => (method, hook.loadType)))
+            .OrderByDescending(hook => hook.loadType)];
+    }
+
+    public static Type? BuiltIn(string name) => BuiltIns.GetValueOrDefault(name);
+    public static bool IsUsers(object value) => AssemblyLoadContext.GetLoadContext(value.GetType().Assembly) is Loader && !Unknown.IsStub(value.GetType());
+
+    public Type? Named(string name) => Types.Find(type => type.FullName == name) ?? Types.Find(type => type.Name == name);
+    public string? FaultIn(string path) => faults.FirstOrDefault(fault => $"/{fault.Key}".EndsWith(path.StartsWith('/') ? path : $"/{path}")).Value;
+    public string? FileOf(Type type) => filesByTypeName[type.Name.Split('`')[0]].Where(path => sources[path].Assembly == type.Assembly)
+        .MaxBy(path => Path.GetFileNameWithoutExtension(path) == type.Name);
+
+    public Type? Of(Node script) => OfGuid(script["guid"].Text);
+    public Type? OfGuid(string guid) => byGuid.TryGetValue(guid, out var known) ? known : byGuid[guid] = Find(guid);
+
+    Type? Find(string guid)
+    {
+        if (project.PathOf(guid) is not { } path) return BuiltIn(PackageScripts.GetValueOrDefault(guid, ""));
+        var name = Path.GetFileNameWithoutExtension(path);
+        if (!sources.TryGetValue(path, out var source))
+        {
+            // A stand-in has taken the place of its package. What the stand-in lacks of Photon only sends data out.
+            return BuiltIn(name) ?? (name.StartsWith("Photon") && name.Contains("View") ? typeof(Unity.Netcode.NetworkTransform) : null);
+        }
+        return Types.Where(type => type.Assembly == source.Assembly && !type.IsNested && type.IsSubclassOf(typeof(Object)) && filesByTypeName[type.Name].Contains(path))
+            .MaxBy(type => (type.Name == name, source.Text.Contains($"namespace {type.Namespace}") == (type.Namespace != null) || !source.Text.Contains("namespace "), !type.IsAbstract));
+    }
+
+    public int OrderOf(Type type) => orders.TryGetValue(type, out var known) ? known : orders[type] =
+        FileOf(type) is { } path && project.Files[path]["order"].Int is not 0 and var order ? order : type.GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
+
+    /// <summary>A script's text, less its comments.</summary>
+    public string CodeOf(string path) => codes.TryGetValue(path, out var known) ? known : codes[path] =
+        Regex.Replace(sources[path].Text, """("(?:\\.|[^"\\\n])*")|//.*|(?s:/\*.*?\*/)""", "$1");
+
+    /// <summary>The files of some types, and of all the types that those name, up to `depth` steps away.</summary>
+    public IEnumerable<string> Closure(IEnumerable<Type> types, int depth = int.MaxValue)
+    {
+        var found = new SortedSet<string>(types.Distinct().Select(FileOf).OfType<string>(), StringComparer.Ordinal);
+        for (var edge = found.ToList(); edge.Count > 0 && depth-- > 0;)
+        {
+            edge = [.. edge.SelectMany(path => Regex.Matches(CodeOf(path), @"\b[A-Z]\w+")).SelectMany(word => filesByTypeName[word.Value]).Where(found.Add)];
+        }
+        return found;
+    }
+}

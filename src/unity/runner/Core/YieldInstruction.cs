@@ -1,0 +1,47 @@
+namespace UnityEngine;
+
+public class YieldInstruction;
+public sealed class WaitForFixedUpdate : YieldInstruction;
+public sealed class WaitForEndOfFrame : YieldInstruction;
+
+public sealed class WaitForSeconds(float seconds) : YieldInstruction
+{
+    internal float Seconds => seconds;
+}
+
+public abstract class CustomYieldInstruction : IEnumerator
+{
+    public abstract bool keepWaiting { get; }
+    public object? Current => null;
+    public bool MoveNext() => keepWaiting;
+    public virtual void Reset() { }
+}
+
+public sealed class WaitUntil(Func<bool> predicate) : CustomYieldInstruction
+{
+    public override bool keepWaiting => !predicate();
+}
+
+public sealed class WaitWhile(Func<bool> predicate) : CustomYieldInstruction
+{
+    public override bool keepWaiting => predicate();
+}
+
+public class WaitForSecondsRealtime(float time) : CustomYieldInstruction
+{
+    double? due;
+
+    public float waitTime { get; set; } = time;
+    public override void Reset() => due = null;
+
+    public override bool keepWaiting
+    {
+        get
+        {
+            due ??= Time.unscaledTimeAsDouble + waitTime;
+            if (!GameClock.HasReached(Time.unscaledTimeAsDouble, due.Value)) return true;
+            Reset();
+            return false;
+        }
+    }
+}

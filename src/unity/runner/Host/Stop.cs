@@ -1,0 +1,76 @@
+using System.Diagnostics;
+using System.Reflection;
+
+namespace Footfall;
+
+/// <summary>A line of one of the project's files, whose path is from the project's folder.</summary>
+readonly record struct Place(string File, int Line = 0);
+
+/// <summary>The run cannot go on truly. It is recorded when it is made, so a script's catch cannot hide it.</summary>
+public sealed class Stop : Exception
+{
+    Place place;
+    string cure = "";
+    string? culprit;
+    string? key;
+
+    Stop(string message) : base(message) { }
+
+    /// <summary>Stops at the line of the script that is running.</summary>
+    public static Stop Because(string message) => At(ScriptLine(new StackTrace(true)), message);
+
+    /// <summary>The same, in the place of a value.</summary>
+    public static T Instead<T>(string message) => throw Because(message);
+
+    /// <summary>With no cure of its own, the cure is to skip `culprit`, or else the script that is running.</summary>
+    internal static Stop At(Place place, string message, string cure = "", string? culprit = null) =>
+        Recorded(new(message) { place = place, cure = cure, culprit = culprit ?? Game.Current?.Running?.GetType().Name });
+
+    internal static Stop At(Component component, string message, string? culprit = null) =>
+        At(component.Source, message, culprit: culprit ?? component.Owner.Name);
+
+    /// <summary>Blames a key of the scenario.</summary>
+    internal static Stop AtKey(string key, string message, string cure) => Recorded(new(message) { key = key, cure = cure });
+
+    internal Stop Blaming(string script)
+    {
+        culprit = script;
+        return this;
+    }
+
+    static Stop Recorded(Stop stop)
+    {
+        if (Game.Current is { } game) game.Stopped ??= stop;
+        return stop;
+    }
+
+    internal static Stop Of(Exception exception)
+    {
+        while (exception is TargetInvocationException or TypeInitializationException && exception.InnerException != null)
+        {
+            exception = exception.InnerException;
+        }
+        if ((Game.Current?.Stopped ?? exception as Stop) is { } earlier) return earlier;
+        var line = ScriptLine(new StackTrace(exception, true));
+        return At(line, line.File != ""
+            ? $"the script threw {exception.GetType().Name}: {exception.Message}"
+            : $"the C# runner failed: {string.Join(" ", $"{exception}".Split('\n', StringSplitOptions.TrimEntries).Take(4))}");
+    }
+
+    internal static Place ScriptLine(StackTrace stack) => stack.GetFrames()
+        .Where(frame => frame.GetMethod()?.Module != typeof(Stop).Module && frame.GetFileLineNumber() > 0)
+        .Select(frame => new Place(frame.GetFileName()!, frame.GetFileLineNumber()))
+        .FirstOrDefault(Game.Current?.Running?.Source ?? new(""));
+
+    internal Reply ToReply() => new()
+    {
+        ["file"] = place.File,
+        ["line"] = place.Line,
+        ["key"] = key ?? "",
+        ["message"] = Message,
+        ["cure"] = cure,
+        ["culprit"] = culprit ?? "",
+        ["is_player"] = Game.Current?.Actors.FirstOrDefault()?.IsNamed(culprit) ?? false,
+        ["frame"] = Game.Current?.Frame ?? -1,
+    };
+}

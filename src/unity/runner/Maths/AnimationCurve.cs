@@ -1,0 +1,98 @@
+namespace UnityEngine;
+
+public enum WrapMode { Default = 0, Once = 1, Clamp = 1, Loop = 2, PingPong = 4, ClampForever = 8 }
+
+[Serializable]
+public class AnimationCurve
+{
+    /// <summary>Files number the modes in this order.</summary>
+    static readonly WrapMode[] SavedModes = [WrapMode.PingPong, WrapMode.Loop, WrapMode.ClampForever];
+
+    [SerializeField] List<Keyframe> m_Curve = [];
+    [SerializeField] int m_PreInfinity = 2, m_PostInfinity = 2;
+
+    public AnimationCurve() { }
+    public AnimationCurve(params Keyframe[] keys) => this.keys = keys;
+
+    public static AnimationCurve Constant(float timeStart, float timeEnd, float value) => Linear(timeStart, value, timeEnd, value);
+    public static AnimationCurve EaseInOut(float timeStart, float valueStart, float timeEnd, float valueEnd) =>
+        new(new(timeStart, valueStart), new(timeEnd, valueEnd));
+
+    public static AnimationCurve Linear(float timeStart, float valueStart, float timeEnd, float valueEnd)
+    {
+        var slope = (valueEnd - valueStart) / (timeEnd - timeStart);
+        return new(new(timeStart, valueStart, 0, slope), new(timeEnd, valueEnd, slope, 0));
+    }
+
+    public Keyframe[] keys { get => [.. m_Curve]; set => m_Curve = [.. value.OrderBy(key => key.time)]; }
+    public int length => m_Curve.Count;
+    public Keyframe this[int index] => m_Curve[index];
+    public WrapMode preWrapMode { get => SavedModes[m_PreInfinity]; set => m_PreInfinity = Saved(value); }
+    public WrapMode postWrapMode { get => SavedModes[m_PostInfinity]; set => m_PostInfinity = Saved(value); }
+    static int Saved(WrapMode mode) => mode switch { WrapMode.PingPong => 0, WrapMode.Loop => 1, _ => 2 };
+
+    public int AddKey(Keyframe key)
+    {
+        if (m_Curve.Exists(other => other.time == key.time)) return -1;
+        var index = m_Curve.Count(other => other.time < key.time);
+        m_Curve.Insert(index, key);
+        return index;
+    }
+
+    public int AddKey(float time, float value)
+    {
+        var added = AddKey(new Keyframe(time, value));
+        if (added < 0) return added;
+        for (var index = Math.Max(added - 1, 0); index <= Math.Min(added + 1, length - 1); index++) SmoothTangents(index, 0);
+        return added;
+    }
+
+    public void RemoveKey(int index) => m_Curve.RemoveAt(index);
+    public void ClearKeys() => m_Curve.Clear();
+
+    public int MoveKey(int index, Keyframe key)
+    {
+        RemoveKey(index);
+        return AddKey(key);
+    }
+
+    public void SmoothTangents(int index, float weight)
+    {
+        if (length < 2) return;
+        float Slope(int from) => (this[from + 1].value - this[from].value) / (this[from + 1].time - this[from].time);
+        var slope = Mathf.Lerp(Slope(Math.Min(index, length - 2)), Slope(Math.Max(index - 1, 0)), (1 + weight) / 2);
+        m_Curve[index] = this[index] with { inTangent = slope, outTangent = slope };
+    }
+
+    public float Evaluate(float time)
+    {
+        if (length < 2) return m_Curve.FirstOrDefault().value;
+        var (start, span) = (this[0].time, m_Curve[^1].time - this[0].time);
+        time = (time < start ? preWrapMode : time > start + span ? postWrapMode : WrapMode.Default) switch
+        {
+            WrapMode.Loop => start + Mathf.Repeat(time - start, span),
+            WrapMode.PingPong => start + Mathf.PingPong(time - start, span),
+            _ => time,
+        };
+        var next = m_Curve.FindIndex(key => key.time > time);
+        return next < 0 ? m_Curve[^1].value : next == 0 ? this[0].value : Between(this[next - 1], this[next], time);
+    }
+
+    /// <summary>A cubic Bézier, whose handles are a third of the way along unless they are weighted.</summary>
+    static float Between(Keyframe from, Keyframe to, float time)
+    {
+        if (float.IsInfinity(from.outTangent) || float.IsInfinity(to.inTangent)) return from.value;
+        static double Bezier(double a, double b, double c, double d, double t) =>
+            (1 - t) * (1 - t) * ((1 - t) * a + 3 * t * b) + t * t * (3 * (1 - t) * c + t * d);
+        double span = to.time - from.time, share = (time - from.time) / span, along = share;
+        var leaving = from.weightedMode.HasFlag(WeightedMode.Out) ? from.outWeight : 1.0 / 3;
+        var arriving = to.weightedMode.HasFlag(WeightedMode.In) ? to.inWeight : 1.0 / 3;
+        if (from.weightedMode != WeightedMode.None || to.weightedMode != WeightedMode.None)
+        {
+            along = 0.5;
+            for (var step = 0.25; step > 1e-9; step /= 2) along += Bezier(0, leaving, 1 - arriving, 1, along) < share ? step : -step;
+        }
+        return (float)Bezier(from.value, from.value + from.outTangent * span * leaving,
+            to.value - to.inTangent * span * arriving, to.value, along);
+    }
+}

@@ -1,0 +1,55 @@
+namespace UnityEngine;
+
+public record struct Matrix4x4
+{
+    Vector4 right, up, forward, origin;
+
+    public Matrix4x4(Vector4 column0, Vector4 column1, Vector4 column2, Vector4 column3) =>
+        (right, up, forward, origin) = (column0, column1, column2, column3);
+
+    public static Matrix4x4 zero => default;
+    public static Matrix4x4 identity => Scale(Vector3.one);
+
+    public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) =>
+        new(q * Vector3.right * s.x, q * Vector3.up * s.y, q * Vector3.forward * s.z, new(pos.x, pos.y, pos.z, 1));
+    public static Matrix4x4 Translate(Vector3 vector) => TRS(vector, Quaternion.identity, Vector3.one);
+    public static Matrix4x4 Rotate(Quaternion q) => TRS(default, q, Vector3.one);
+    public static Matrix4x4 Scale(Vector3 vector) => TRS(default, Quaternion.identity, vector);
+    public static Matrix4x4 Inverse(Matrix4x4 m) => m.inverse;
+    public void SetTRS(Vector3 pos, Quaternion q, Vector3 s) => this = TRS(pos, q, s);
+
+    public readonly float this[int row, int column] => GetColumn(column)[row];
+    public readonly Vector4 GetColumn(int index) => new[] { right, up, forward, origin }[index];
+    public readonly Vector4 GetRow(int index) => new(right[index], up[index], forward[index], origin[index]);
+    public readonly Vector3 GetPosition() => origin;
+    public readonly Quaternion rotation => Quaternion.LookRotation(forward, up);
+    public readonly Vector3 lossyScale => new(right.magnitude * Mathf.Sign(determinant), up.magnitude, forward.magnitude);
+    public readonly Matrix4x4 transpose => new(GetRow(0), GetRow(1), GetRow(2), GetRow(3));
+    public readonly float determinant => Vector3.Dot(Affine.right, Vector3.Cross(up, forward));
+
+    public readonly Matrix4x4 inverse
+    {
+        get
+        {
+            var volume = determinant;
+            if (volume == 0) return zero;
+            Vector4 Across(Vector3 a, Vector3 b) => Vector3.Cross(a, b) / volume;
+            var turn = new Matrix4x4(Across(up, forward), Across(forward, right), Across(right, up), new(0, 0, 0, 1));
+            return turn.transpose * Translate(-origin);
+        }
+    }
+
+    readonly Matrix4x4 Affine => GetRow(3) == new Vector4(0, 0, 0, 1)
+        ? this
+        : throw Stop.Because("footfall inverts only matrices that move, turn and scale");
+
+    public static Vector4 operator *(Matrix4x4 lhs, Vector4 vector) =>
+        lhs.right * vector.x + lhs.up * vector.y + lhs.forward * vector.z + lhs.origin * vector.w;
+    public static Matrix4x4 operator *(Matrix4x4 lhs, Matrix4x4 rhs) =>
+        new(lhs * rhs.right, lhs * rhs.up, lhs * rhs.forward, lhs * rhs.origin);
+
+    public readonly Vector3 MultiplyVector(Vector3 vector) => this * (Vector4)vector;
+    public readonly Vector3 MultiplyPoint3x4(Vector3 point) => this * new Vector4(point.x, point.y, point.z, 1);
+    public readonly Vector3 MultiplyPoint(Vector3 point) =>
+        MultiplyPoint3x4(point) / Vector4.Dot(GetRow(3), new(point.x, point.y, point.z, 1));
+}

@@ -1,0 +1,137 @@
+namespace UnityEngine;
+
+[Serializable]
+public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quaternion>
+{
+    public const float kEpsilon = 1e-6f;
+    const double Radians = Math.PI / 180;
+
+    public float x = x, y = y, z = z, w = w;
+
+    Quaternion(Vector4 parts) : this(parts.x, parts.y, parts.z, parts.w) { }
+
+    public static Quaternion identity => new(0, 0, 0, 1);
+    readonly Vector4 Parts => new(x, y, z, w);
+    public readonly float this[int index] => Parts[index];
+    public readonly Quaternion normalized => Parts.magnitude is > 0 and var length ? new(Parts / length) : identity;
+
+    /// <summary>The turns about Z, then X, then Y, each from 0 to 360.</summary>
+    public Vector3 eulerAngles
+    {
+        readonly get
+        {
+            double a = x, b = y, c = z, d = w;
+            var sine = 2 * (d * a - b * c);
+            var (rollSine, rollCosine) = (2 * (a * b + d * c), d * d - a * a + b * b - c * c);
+            var cosine = Math.Sqrt(rollSine * rollSine + rollCosine * rollCosine);
+            // Looking straight up or down, yaw and roll are one turn.
+            if (cosine < 1e-6) return new(Degrees(sine, 0), Degrees(2 * (d * b - a * c), d * d + a * a - b * b - c * c), 0);
+            return new(Degrees(sine, cosine), Degrees(2 * (a * c + d * b), d * d - a * a - b * b + c * c),
+                Degrees(rollSine, rollCosine));
+        }
+        set => this = Euler(value);
+    }
+
+    static float Degrees(double sine, double cosine)
+    {
+        var angle = Math.Atan2(sine, cosine) / Radians;
+        return (float)(angle < 0 ? angle + 360 : angle) % 360 + 0f;
+    }
+
+    public void Set(float newX, float newY, float newZ, float newW) => this = new(newX, newY, newZ, newW);
+    public void Normalize() => this = normalized;
+    public void SetLookRotation(Vector3 view) => this = LookRotation(view);
+    public void SetLookRotation(Vector3 view, Vector3 up) => this = LookRotation(view, up);
+    public void SetFromToRotation(Vector3 fromDirection, Vector3 toDirection) =>
+        this = FromToRotation(fromDirection, toDirection);
+
+    public readonly void ToAngleAxis(out float angle, out Vector3 axis)
+    {
+        Vector3 along = Parts;
+        angle = (float)(2 * Math.Atan2(along.magnitude, w) / Radians);
+        axis = along.magnitude > 0 ? along / along.magnitude : Vector3.right;
+    }
+
+    public static Quaternion operator *(Quaternion lhs, Quaternion rhs)
+    {
+        Vector3 a = lhs.Parts, b = rhs.Parts;
+        var along = b * lhs.w + a * rhs.w + Vector3.Cross(a, b);
+        return new(along.x, along.y, along.z, lhs.w * rhs.w - Vector3.Dot(a, b));
+    }
+
+    public static Vector3 operator *(Quaternion rotation, Vector3 point)
+    {
+        Vector3 along = rotation.Parts;
+        var twice = Vector3.Cross(along, point) * 2;
+        return point + twice * rotation.w + Vector3.Cross(along, twice);
+    }
+
+    public static bool operator ==(Quaternion lhs, Quaternion rhs) => Dot(lhs, rhs) > 1 - kEpsilon;
+    public static bool operator !=(Quaternion lhs, Quaternion rhs) => !(lhs == rhs);
+
+    public static float Dot(Quaternion a, Quaternion b) => Vector4.Dot(a.Parts, b.Parts);
+    public static Quaternion Normalize(Quaternion q) => q.normalized;
+    public static Quaternion Inverse(Quaternion rotation) => new(-rotation.x, -rotation.y, -rotation.z, rotation.w);
+    public static float Angle(Quaternion a, Quaternion b) =>
+        Mathf.Abs(Dot(a, b)) is <= 1 - kEpsilon and var cosine ? 2 * Mathf.Acos(cosine) * Mathf.Rad2Deg : 0;
+
+    public static Quaternion Euler(Vector3 euler) => Euler(euler.x, euler.y, euler.z);
+    public static Quaternion Euler(float x, float y, float z) =>
+        AngleAxis(y, Vector3.up) * AngleAxis(x, Vector3.right) * AngleAxis(z, Vector3.forward);
+
+    public static Quaternion AngleAxis(float angle, Vector3 axis)
+    {
+        if (angle == 0 || axis.sqrMagnitude == 0) return identity;
+        var (sine, cosine) = double.SinCosPi(angle / 360.0);
+        var along = axis / axis.magnitude * (float)sine;
+        return new(along.x, along.y, along.z, (float)cosine);
+    }
+
+    public static Quaternion FromToRotation(Vector3 fromDirection, Vector3 toDirection)
+    {
+        var (from, to) = (fromDirection.normalized, toDirection.normalized);
+        var angle = Math.Atan2(Vector3.Cross(from, to).magnitude, Vector3.Dot(from, to) + 0f) / Radians;
+        return AngleAxis((float)angle, Vector3.AxisBetween(from, to));
+    }
+
+    public static Quaternion LookRotation(Vector3 forward) => LookRotation(forward, Vector3.up);
+
+    public static Quaternion LookRotation(Vector3 forward, Vector3 upwards)
+    {
+        var ahead = forward.normalized;
+        var right = Vector3.Cross(upwards.normalized, ahead).normalized;
+        if (right == Vector3.zero) return FromToRotation(Vector3.forward, ahead);
+        var up = Vector3.Cross(ahead, right);
+        // Each is the answer times one of its own parts, so the longest is the most exact.
+        Vector4[] multiples =
+        [
+            new(up.z - ahead.y, ahead.x - right.z, right.y - up.x, 1 + right.x + up.y + ahead.z),
+            new(1 + right.x - up.y - ahead.z, right.y + up.x, ahead.x + right.z, up.z - ahead.y),
+            new(right.y + up.x, 1 - right.x + up.y - ahead.z, up.z + ahead.y, ahead.x - right.z),
+            new(ahead.x + right.z, up.z + ahead.y, 1 - right.x - up.y + ahead.z, right.y - up.x),
+        ];
+        return new Quaternion(multiples.MaxBy(parts => parts.sqrMagnitude)).normalized;
+    }
+
+    public static Quaternion Lerp(Quaternion a, Quaternion b, float t) => LerpUnclamped(a, b, Mathf.Clamp01(t));
+    public static Quaternion LerpUnclamped(Quaternion a, Quaternion b, float t) =>
+        new Quaternion(Vector4.LerpUnclamped(a.Parts, b.Parts * Mathf.Sign(Dot(a, b)), t)).normalized;
+    public static Quaternion Slerp(Quaternion a, Quaternion b, float t) => SlerpUnclamped(a, b, Mathf.Clamp01(t));
+
+    public static Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t)
+    {
+        var cosine = Dot(a, b);
+        if (Mathf.Abs(cosine) > 1 - kEpsilon) return LerpUnclamped(a, b, t);
+        var angle = Math.Acos(Mathf.Abs(cosine));
+        float Weight(double share) => (float)(Math.Sin(share * angle) / Math.Sin(angle));
+        return new Quaternion(a.Parts * Weight(1 - t) + b.Parts * (Weight(t) * Mathf.Sign(cosine))).normalized;
+    }
+
+    public static Quaternion RotateTowards(Quaternion from, Quaternion to, float maxDegreesDelta) =>
+        Angle(from, to) is > 0 and var angle ? SlerpUnclamped(from, to, Mathf.Min(maxDegreesDelta / angle, 1)) : to;
+
+    public readonly bool Equals(Quaternion other) => Parts.Equals(other.Parts);
+    public override readonly bool Equals(object? other) => other is Quaternion rotation && Equals(rotation);
+    public override readonly int GetHashCode() => Parts.GetHashCode();
+    public override readonly string ToString() => Portable.Tuple("F5", x, y, z, w);
+}

@@ -1,0 +1,52 @@
+namespace UnityEngine;
+
+[Serializable]
+public struct Vector4(float x, float y, float z = 0, float w = 0) : IEquatable<Vector4>
+{
+    public float x = x, y = y, z = z, w = w;
+
+    public static Vector4 zero => default;
+    public static Vector4 one => new(1, 1, 1, 1);
+
+    public float this[int index]
+    {
+        readonly get => index == 3 ? w : ((Vector3)this)[index];
+        set
+        {
+            Span<float> parts = [x, y, z, w];
+            parts[index] = value;
+            this = new(parts[0], parts[1], parts[2], parts[3]);
+        }
+    }
+
+    public readonly float sqrMagnitude => Dot(this, this);
+    public readonly float magnitude => Mathf.Sqrt(sqrMagnitude);
+    public readonly Vector4 normalized => magnitude > Vector3.kEpsilon ? this / magnitude : zero;
+
+    public void Set(float newX, float newY, float newZ, float newW) => this = new(newX, newY, newZ, newW);
+    public void Normalize() => this = normalized;
+
+    public static implicit operator Vector4(Vector3 v) => new(v.x, v.y, v.z);
+    public static implicit operator Vector4(Vector2 v) => new(v.x, v.y);
+    public static implicit operator Vector3(Vector4 v) => new(v.x, v.y, v.z);
+    public static implicit operator Vector2(Vector4 v) => new(v.x, v.y);
+    public static Vector4 operator +(Vector4 a, Vector4 b) => new(a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w);
+    public static Vector4 operator -(Vector4 a, Vector4 b) => a + -b;
+    public static Vector4 operator -(Vector4 a) => a * -1;
+    public static Vector4 operator *(Vector4 a, float d) => new(a.x * d, a.y * d, a.z * d, a.w * d);
+    public static Vector4 operator *(float d, Vector4 a) => a * d;
+    public static Vector4 operator /(Vector4 a, float d) => new(a.x / d, a.y / d, a.z / d, a.w / d);
+    public static bool operator ==(Vector4 lhs, Vector4 rhs) => (lhs - rhs).magnitude < Vector3.kEpsilon;
+    public static bool operator !=(Vector4 lhs, Vector4 rhs) => !(lhs == rhs);
+
+    public static float Dot(Vector4 a, Vector4 b) => a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+    public static float Distance(Vector4 a, Vector4 b) => (a - b).magnitude;
+    public static Vector4 Scale(Vector4 a, Vector4 b) => new(a.x * b.x, a.y * b.y, a.z * b.z, a.w * b.w);
+    public static Vector4 Lerp(Vector4 a, Vector4 b, float t) => LerpUnclamped(a, b, Mathf.Clamp01(t));
+    public static Vector4 LerpUnclamped(Vector4 a, Vector4 b, float t) => a + (b - a) * t;
+
+    public readonly bool Equals(Vector4 other) => x == other.x && y == other.y && z == other.z && w == other.w;
+    public override readonly bool Equals(object? other) => other is Vector4 vector && Equals(vector);
+    public override readonly int GetHashCode() => Portable.Hash(x, y, z, w);
+    public override readonly string ToString() => Portable.Tuple(null, x, y, z, w);
+}

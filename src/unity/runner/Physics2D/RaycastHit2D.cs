@@ -1,0 +1,20 @@
+namespace UnityEngine;
+
+public struct RaycastHit2D
+{
+    public Collider2D? collider { get; internal init; }
+    public Vector2 point { get; set; }
+    public Vector2 normal { get; set; }
+    public Vector2 centroid { get; set; }
+    public float distance { get; set; }
+    public float fraction { get; set; }
+    public readonly Rigidbody2D? rigidbody => collider?.attachedRigidbody;
+    public readonly Transform? transform => rigidbody?.transform ?? collider?.transform;
+
+    public static implicit operator bool(RaycastHit2D hit) => hit.collider;
+}
+
+public record struct ColliderDistance2D(Vector2 pointA, Vector2 pointB, Vector2 normal, float distance, bool isValid)
+{
+    public readonly bool isOverlapped => distance < 0;
+}
