@@ -3,8 +3,13 @@
 #include <footfall/document/syntax.hpp>
 #include <footfall/scenario/keys.hpp>
 
-// Without this, toml++ reads each float through a stream: slowly, and under a lock on the locale.
+#include <version>
+
+// Without this, toml++ reads each float through a stream: slowly, and under a lock on the locale. With libc++
+// it has to.
+#ifdef __cpp_lib_to_chars
 #define TOML_FLOAT_CHARCONV 1
+#endif
 #define TOML_ENABLE_FORMATTERS 0
 // Bad input, such as `a = [}`, breaks some of its assertions on the way to a proper error. They must not
 // abort, and with NDEBUG they would become assumptions for the optimiser.
