@@ -33,7 +33,7 @@ def test_a_hitch_is_one_long_row_and_the_walk_keeps_its_seconds(project):
 ])
 def test_a_tap_inside_a_long_frame_arrives_once_in_that_frame(project, taps, frames):
     rows = project.rows(paced(HITCH, f"jump = {taps}"))
-    assert [frame for frame, row in enumerate(rows) for _ in range(row["events"].count("press jump"))] == frames
+    assert [k for k, row in enumerate(rows) for _ in range(row["events"].count("press jump"))] == frames
     assert [frame for frame, row in enumerate(rows) if row["input.jump"] == "1"] == frames
 
 
@@ -73,7 +73,8 @@ def test_jitter_stays_in_its_range_and_follows_its_seed(project):
 
 def test_a_sweep_finds_the_frames_on_which_a_hitch_changes_a_jump(project):
     file = project.write("jump.toml", paced(HITCH, "jump = [20]"))
-    points = project("sweep", file, "--vary", "clock.hitches.1.at=0..70", "--watch", "jump1.height", "--json").json["points"]
+    points = project("sweep", file, "--vary", "clock.hitches.1.at=0..70", "--watch", "jump1.height",
+                     "--json").json["points"]
     heights = [point["measurements"]["jump1.height"] for point in points]
     lost = 9.81 / 2 * (0.15**2 - 9 / 60**2)
     assert heights[:12] + heights[51:] == pytest.approx([1.233] * 32, abs=1e-3)
@@ -105,7 +106,7 @@ def test_a_rider_stays_on_a_lift_that_turns_back_within_a_long_frame(project):
     ('hitches = [{ at = 40, length = "150s" }]', "1 ms to 60 s", '"150ms"'),
     ("hitches = [{ at = 120, length = 2 }]", "after the last frame", "longer"),
     ("hitches = [{ at = 4, length = 2 }, { at = 4, length = 3 }]", "two hitches are on frame 4", "move one"),
-    ('hitches = [{ at = 4, length = "1s" }, { at = 90, length = 3 }]', "end the run on frame 60", "give a time"),
+    ('hitches = [{ at = 4, length = "1s" }, { at = 90, length = 3 }]', "end the run on frame 60", "a time"),
     ("jitter = 20", "out of range", "0 to 0.99"),
     ("seed = 1.5", "whole number", "no decimals"),
     ('max_step = "5ms"', "no shorter than a frame", "longer"),

@@ -1,4 +1,4 @@
-"""Boxes that move, let through or only report, as a scenario writes them. Right values are from kinematics."""
+"""Moving boxes, one-way boxes and triggers in scenarios. Right values are from kinematics."""
 import math
 
 import pytest
@@ -27,13 +27,14 @@ def events(rows, kind):
 @pytest.mark.parametrize("controller", ["walker", "brawler", "jump_loop", "side_scroller", "third_person"])
 def test_each_controller_rides_up_down_sideways_and_around(project, controller, rate):
     path = 'repeat = "bounce", path = [{ at = "2s", center = [4, 12.5, 0], rotation = [0, 90, 0] }]'
-    text = among(f"{LIFT}, {path}", controller=controller, player="position = [0, 1, 2]", top=f"rate = {rate}")
+    text = among(f"{LIFT}, {path}", controller=controller, player="position = [0, 1, 2]",
+                 top=f"rate = {rate}")
     rows = project.rows(text)
     for row in rows[2:]:
         share = 1 - abs(float(row["time"]) % 4 - 2) / 2
         turn = share * math.pi / 2
-        assert place(row) == pytest.approx([4 * share + 2 * math.sin(turn), 1 + 12 * share, 2 * math.cos(turn)],
-                                           abs=1e-3)
+        there = [4 * share + 2 * math.sin(turn), 1 + 12 * share, 2 * math.cos(turn)]
+        assert place(row) == pytest.approx(there, abs=1e-3)
         assert (row["grounded"], row["ff.underfoot"], row["state"]) == ("1", "lift", rows[0]["state"])
     assert [float(rows[rate][name]) for name in ("vy", "ff.ride.vy")] == pytest.approx([6, 6], abs=1e-3)
     assert project.run(text)["hazards"] == []
@@ -61,7 +62,8 @@ def test_a_replay_keeps_the_boxes_and_a_change_is_named(project):
     project("replay", "replays/lift.replay")
     project("export", "replays/lift.replay", "-o", "lift.csv")
     project("diff", "replays/lift.replay", "lift.csv")
-    for key, change in [("world.boxes.lift.path.2.center.y=5", "4.5 -> 5"), ("player.body.ride=false", "false")]:
+    for key, change in [("world.boxes.lift.path.2.center.y=5", "4.5 -> 5"),
+                        ("player.body.ride=false", "false")]:
         project.add("lift", among(f'{LIFT}, {RISE}, repeat = "bounce"'))
         project("accept")
         out = project("check", "--set", key, status=1).out
@@ -85,10 +87,12 @@ def test_a_lift_crushes_its_rider_against_a_ceiling(project):
 
 
 def test_a_trigger_blocks_nothing_and_reports_both_edges(project):
-    text = among('name = "pool", center = [0, 1, 8], size = [2, 2, 2], trigger = true', duration=200, player="",
-                 inputs="move = [{ at = 0, value = [0, 1] }]")
+    text = among('name = "pool", center = [0, 1, 8], size = [2, 2, 2], trigger = true', duration=200,
+                 player="", inputs="move = [{ at = 0, value = [0, 1] }]")
     rows = project.rows(text, "--set", "player.tuning.speed=4.5")
-    assert (events(rows, "enter"), events(rows, "leave")) == ([(86, "pool")], [(126, "pool")])  # 6.5 and 9.5 m
+    assert events(rows, "enter") == [(86, "pool")]  # at 6.5 m
+    assert events(rows, "leave") == [(126, "pool")]  # at 9.5 m
+    assert project.measure(text)["event.pool.count"] == 1
     assert float(rows[-1]["z"]) == pytest.approx(15, abs=1e-3)
     rows = project.rows(text, "--set", "player.tuning.speed=1000")
     assert events(rows, "enter") == events(rows, "leave") == [(0, "pool")]
@@ -134,6 +138,7 @@ def test_a_bad_box_is_refused_with_its_line_and_a_fix(project, keys, fault, fix)
 
 def test_too_many_moving_boxes_are_refused(project):
     box = "center = [9, 9, 9], size = [1, 1, 1], path = [{ at = 1 }]"
-    assert "10,000 boxes with a path" in project("run", project.write("a.toml", among(*[box] * 10_001)), status=2).err
+    crowded = project.write("a.toml", among(*[box] * 10_001))
+    assert "10,000 boxes with a path" in project("run", crowded, status=2).err
     long_run = project.write("b.toml", among(*[box] * 1000, duration=1_000_000))
     assert "moving boxes x frames" in project("run", long_run, status=2).err

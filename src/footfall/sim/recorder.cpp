@@ -182,10 +182,9 @@ void Recorder::finish() {
       trace_.channels[actors_[actor->index].ride].labels = footings_[actor->index].labels.names;
   }
   // From the last, since each moves the channels after it.
-  for (auto actor = stage_.actors.rbegin(); actor != stage_.actors.rend(); ++actor) {
-    if (!(*actor)->resizes.empty()) add_sizes(**actor);
+  for (std::size_t left = stage_.actors.size(); left > 0; --left) {
+    if (const Actor& actor = *stage_.actors[left - 1]; !actor.resizes.empty()) add_sizes(actor);
   }
-  trace_.may_have_placed = stage_.has_placed;
   trace_.has_reported_level = stage_.reported_level != nullptr;
   if (!trace_.has_reported_level) return;
   trace_.level = stage_.reported_level;
