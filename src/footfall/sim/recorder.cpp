@@ -185,6 +185,7 @@ void Recorder::finish() {
   for (std::size_t left = stage_.actors.size(); left > 0; --left) {
     if (const Actor& actor = *stage_.actors[left - 1]; !actor.resizes.empty()) add_sizes(actor);
   }
+  trace_.may_have_placed = stage_.has_placed;
   trace_.has_reported_level = stage_.reported_level != nullptr;
   if (!trace_.has_reported_level) return;
   trace_.level = stage_.reported_level;
