@@ -1,6 +1,8 @@
 """Seeded random play of the built-in controllers, and the same runs as an engine would log them.
 
-Run as a script, it prints how many plays raise each hazard:  random_play.py [PLAYS] [room|course] [ROWS_A_SECOND]
+Run as a script, it prints how many plays raise each hazard:
+
+    random_play.py [PLAYS] [room | course] [ROWS_A_SECOND, or 0 for a log of the run's own rows]
 """
 import collections
 import random
@@ -18,6 +20,7 @@ BUTTONS = {
     "side_scroller": ["jump", "attack"],
     "third_person": ["jump", "sprint", "roll"],
 }
+ENEMY = '[actor.orc]\ncontroller = "chaser"\nposition = [-1, 0, 1]\n'
 LOGGED = ["state", "x", "y", "z", "grounded", "input.move.x", "input.move.y", "input.jump"]
 
 
@@ -38,7 +41,8 @@ def course(dice):
     step, slope = round(dice.uniform(0.12, 0.25), 2), dice.randint(10, 40)
     stairs = (([-5.5 - 0.2 * i, step * (i + 0.5), 0], [6 - 0.4 * i, step, 3]) for i in range(5))
     crates = (([round(dice.uniform(-6, 6), 2), 0, side * round(dice.uniform(2.5, 6), 2)],
-               [1.5, round(dice.uniform(0.3, 3), 2), 1.5], [0, dice.randint(0, 90), 0]) for side in (1, -1, 1))
+               [1.5, round(dice.uniform(0.3, 3), 2), 1.5], [0, dice.randint(0, 90), 0])
+              for side in (1, -1, 1))
     tiles = (([x, -0.5, 0], [2, 1, 17]) for x in range(-8, 9, 2))
     return world(*walls(8, 12), *stairs, *crates, *tiles, ([3, -0.1, 0], [14, 0.2, 3], [0, 0, slope]),
                  ([-6, 2, -6], [6, 4, 0.5], [0, dice.randint(20, 70), 0]),
@@ -62,10 +66,13 @@ def random_input(dice, controller, frames, rate):
 
 
 def play(seed, controller, level="room", rate=None, seconds=12):
+    """`chaser` has no controls, so it fights a brawler."""
     dice = random.Random(seed)
     rate = rate or dice.choice([30, 60, 60, 90])
-    return scenario(controller, seconds * rate, random_input(dice, controller, seconds * rate, rate),
-                    top=f"rate = {rate}", rest=course(dice) if level == "course" else world(*walls(4)))
+    player, enemy = (controller, "") if controller in BUTTONS else ("brawler", ENEMY)
+    inputs = random_input(dice, player, seconds * rate, rate)
+    boxes = course(dice) if level == "course" else world(*walls(4))
+    return scenario(player, seconds * rate, inputs, top=f"rate = {rate}", rest=boxes + enemy)
 
 
 def as_engine_log(rows, seed, rate=None, columns=LOGGED):
@@ -85,15 +92,17 @@ def hazards_of(project, seed, controller, level="room", logged_at=None):
     if logged_at is None:
         return project.run(play(seed, controller, level))["hazards"]
     rows = project.rows(play(seed, controller, level, 50 if logged_at else None))
-    return project("show", project.write("log.csv", as_engine_log(rows, seed, logged_at)), "--json").json["hazards"]
+    log = project.write("log.csv", as_engine_log(rows, seed, logged_at))
+    return project("show", log, "--json").json["hazards"]
 
 
 def main(plays="2000", level="room", logged_at=None):
     with tempfile.TemporaryDirectory() as folder:
-        for controller in BUTTONS:
+        project = Project(Path(folder))
+        for controller in [*BUTTONS, "chaser"]:
             seeds = collections.defaultdict(list)
             for seed in range(int(plays)):
-                found = hazards_of(Project(Path(folder)), seed, controller, level, logged_at and int(logged_at))
+                found = hazards_of(project, seed, controller, level, logged_at and int(logged_at))
                 for kind in {hazard["kind"] for hazard in found}:
                     seeds[kind].append(seed)
             print(controller)

@@ -18,6 +18,8 @@ TRANSCRIPTS = re.findall(r"```console\n\$ footfall (.*?)\n(.*?)```", PAGE, re.S)
     ("late_jump", "sweep.press.expect.jumps=0", "jumps is 1 for input.jump.1=42..62"),
     ("dropped_attack", "sweep.early.expect.combo1.length=2", "is 1 for input.attack.2=50..64"),
     ("lost_landing_event", "expect.event.FinishJump.count=1", "event.FinishJump.count is 0"),
+    ("steep_climb", "expect.hazard.steep_climb=0", "60 degree face"),
+    ("missed_landing", "expect.hazard.missed_landing=0", "stays in InAir"),
     ("fast_diagonal", "expect.top_speed.near=5", "top_speed is 7.071 m/s"),
 ])
 def test_what_a_healthy_game_expects_fails_and_names_the_fault(name, healthy, complaint):

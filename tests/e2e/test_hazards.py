@@ -144,8 +144,8 @@ def test_random_play_that_an_engine_logs_raises_nothing(project, controller, log
 
 
 def test_a_jump_under_a_ceiling_is_blamed_on_the_ceiling(project):
-    [hazard] = [found for found in project.run(jump_under(2.165))["hazards"] if found["kind"] == "swallowed_jump"]
-    assert "room above the head" in hazard["cure"]
+    cures = {hazard["kind"]: hazard["cure"] for hazard in project.run(jump_under(2.165))["hazards"]}
+    assert "room above the head" in cures["swallowed_jump"]
 
 
 def test_a_recording_is_not_told_to_set_a_body_s_key(project):
@@ -160,8 +160,8 @@ def slope(degrees):
 
 
 def jumping_at_a_slope(degrees):
-    return scenario("walker", 600, FORWARD + "\njump = [{ at = 30, every = 5 }]", player="position = [0, 0, -2]",
-                    rest=slope(degrees))
+    return scenario("walker", 600, FORWARD + "\njump = [{ at = 30, every = 5 }]",
+                    player="position = [0, 0, -2]", rest=slope(degrees))
 
 
 def side_scrolling_up(degrees):
@@ -170,8 +170,9 @@ def side_scrolling_up(degrees):
 
 
 def walking_down(degrees):
+    height = 20 * math.tan(math.radians(degrees)) + 0.1
     return scenario("walker", 180, "move = [{ at = 40, value = [0, -1] }]", rest=slope(degrees),
-                    player=f"position = [0, {20 * math.tan(math.radians(degrees)) + 0.1}, 20]\ntuning.ground_push = 0.5")
+                    player=f"position = [0, {height}, 20]\ntuning.ground_push = 0.5")
 
 
 def leaving_a_ledge(push):
@@ -196,8 +197,8 @@ def test_a_fault_of_slopes_and_ledges_raises_its_hazard(project, kind, fault, he
 @pytest.mark.parametrize("controller", BUTTONS)
 def test_riding_a_box_through_long_frames_raises_nothing(project, controller, key, top):
     inputs = "move = [{ at = 60, for = 20, value = [1, 0] }]\njump = [200]"
-    level = ("[world]\nground = false\nboxes = [{ center = [0, 0, 0], size = [200, 1, 200], repeat = 'bounce', "
-             f"path = [{{ at = '3s', {key} }}] }}]")
+    level = ("[world]\nground = false\nboxes = [{ center = [0, 0, 0], size = [200, 1, 200], "
+             f"repeat = 'bounce', path = [{{ at = '3s', {key} }}] }}]")
     run = project.run(scenario(controller, 400, inputs, top=top, player="position = [1, 0.5, 0]", rest=level))
     assert run["hazards"] == []
 

@@ -25,8 +25,8 @@ def test_a_sample_log(name):
 
 
 class Walk:
-    """A log that starts with a walk at a seeded speed and rate. Each fault goes on from there, and returns the
-    frame on which it starts; with `healthy` it does the nearest thing that is no fault."""
+    """A log that starts with a walk at a seeded speed and rate. Each fault goes on from there, and returns
+    the frame on which it starts; with `healthy` it does the nearest thing that is no fault."""
 
     def __init__(self, dice, rate=None):
         self.dice, self.rate = dice, rate or dice.choice([30, 50, 60, 72, 120, 144])
@@ -47,7 +47,8 @@ class Walk:
         seconds = (math.sqrt(speed * speed + 2 * self.gravity * metres) - speed) / self.gravity
         floor = self.height - metres
         first = self.go(math.floor(seconds * self.rate) / self.rate,
-                        rise=lambda time: parabola(-speed, self.gravity, time), state="Fall", grounded=0, **rest)
+                        rise=lambda time: parabola(-speed, self.gravity, time),
+                        state="Fall", grounded=0, **rest)
         self.height = floor
         self.go(rest_seconds, **rest)
         return first
@@ -59,7 +60,9 @@ class Walk:
 
     def wall_stick(self, healthy):
         self.leap(2, share=1 if healthy else 0.5)
-        first = len(self.rows) if healthy else self.go(self.dice.uniform(0.25, 0.8), 0, state="Fall", grounded=0)
+        first = len(self.rows)
+        if not healthy:
+            self.go(self.dice.uniform(0.25, 0.8), 0, state="Fall", grounded=0)
         self.speed = 0
         self.drop(self.height, stick=int(healthy))
         return first
@@ -161,6 +164,7 @@ def test_a_jump_in_whole_pixels_raises_nothing(project):
         walk = Walk(random.Random(seed))
         walk.leap(walk.dice.uniform(1, 2.5))
         walk.drop(walk.height)
-        if hazards := hazards_in(project, walk.text(pixel=walk.dice.choice([0.01, 1 / 32, 1 / 16, 0.1, 0.125]))):
+        pixel = walk.dice.choice([0.01, 1 / 32, 1 / 16, 0.1, 0.125])
+        if hazards := hazards_in(project, walk.text(pixel=pixel)):
             wrong.append((seed, [(hazard["kind"], hazard["frame"]) for hazard in hazards]))
     assert not wrong, wrong

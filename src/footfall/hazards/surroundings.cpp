@@ -2,7 +2,6 @@
 #include <footfall/physics/queries.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace footfall {
 namespace {
@@ -74,12 +73,11 @@ bool Surroundings::has_traffic(int frame) {
   const Body body = actor_.body_at(frame);
   const Vec3 center = center_of(body, actor_.position(frame));
   const float reach = body.height / 2 + near_metres;
-  for (std::size_t index = 0; index < trace.actors.size(); ++index) {
-    if (std::cmp_equal(index, actor_.index)) continue;
-    const Body& other = trace.actors[index].body;
-    if (length(center_of(other, ActorTrace(trace, index).position(frame)) - center) <
-        reach + other.height / 2)
-      return true;
+  while (actors_.size() < trace.actors.size()) actors_.emplace_back(trace, actors_.size());
+  for (const ActorTrace& other : actors_) {
+    const Body shape = other.body_at(frame);
+    const float apart = length(center_of(shape, other.position(frame)) - center);
+    if (other.index != actor_.index && apart < reach + shape.height / 2) return true;
   }
   if (!is_known() || world().moving().empty()) return false;
   const auto moves = [](const OrientedBox& box) { return box.moves && box.kind != BoxKind::trigger; };

@@ -34,6 +34,7 @@ class Surroundings {
   std::shared_ptr<const World> world_ = actor_.trace.world;
   std::optional<Scene> scene_;
   int posed_frame_ = -1;
+  std::vector<ActorTrace> actors_;
 };
 
 }  // namespace footfall

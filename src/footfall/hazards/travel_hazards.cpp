@@ -126,7 +126,7 @@ void find_drift_within(Inspection& actor, int first, int last) {
   if (!actor.lasts(first, last, least_windows * window_seconds)) return;
   Hazard drift;
   int windows = 0;
-  float first_speed = 0;
+  float top_speed = 0;
   for (int from = first, to = 0; (to = actor.frame_after(from, window_seconds)) <= last && to > from;
        from = to) {
     Vec3 way;
@@ -135,16 +135,17 @@ void find_drift_within(Inspection& actor, int first, int last) {
     const auto seconds = static_cast<float>(actor.trace.seconds_between(from, to));
     const float speed = length(way) / seconds;
     const bool creeps = speed >= least_speed && speed <= most_speed && !actor.level.has_traffic(to);
-    if (!creeps || (windows < least_windows &&
-                    speed < kept_share * first_speed - length(flat(actor.grain())) / seconds)) {
+    if (!creeps ||
+        (windows < least_windows && speed < kept_share * top_speed - length(flat(actor.grain())) / seconds)) {
       if (windows >= least_windows) break;
       windows = 0;
     }
     if (!creeps) continue;
     if (windows++ == 0) {
       drift = {from};
-      first_speed = speed;
+      top_speed = speed;
     }
+    top_speed = std::max(top_speed, speed);
     drift.last_frame = to;
     drift.amount += length(way);
   }
@@ -152,7 +153,7 @@ void find_drift_within(Inspection& actor, int first, int last) {
   // It may have begun within the window before.
   const auto creeps_on = [&](int frame) {
     const float speed = length(flat(actor.own_velocity(frame)));
-    return speed > 0 && speed < 2 * first_speed;
+    return speed > 0 && speed < 2 * top_speed;
   };
   while (drift.frame > first && creeps_on(drift.frame - 1)) --drift.frame;
   actor.report(drift);

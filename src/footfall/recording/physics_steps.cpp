@@ -41,15 +41,17 @@ Vec3 displacement(const ActorTrace& body, int row) { return body.position(row) -
 double steady_speed(const ActorTrace& body, int row, double seconds) {
   constexpr double most_change = 0.75;  // from one side to the other, as a share of the speed
   const int reach = std::max(2, static_cast<int>(seconds * body.trace.rate));
-  if (row - 1 - reach < 0 || row + reach >= body.trace.frames) return 0;
+  const int first = std::max(row - 1 - reach, 0);
+  const int last = std::min(row + reach, body.trace.frames - 1);
+  if (first == row - 1 || last == row) return 0;
   const auto velocity = [&](int from, int to) {
     return (body.position(to) - body.position(from)) /
            static_cast<float>(body.trace.seconds_between(from, to));
   };
-  const Vec3 before = velocity(row - 1 - reach, row - 1);
-  const Vec3 after = velocity(row, row + reach);
+  const Vec3 before = velocity(first, row - 1);
+  const Vec3 after = velocity(row, last);
   const bool is_steady = length(after - before) < most_change * length(after + before) / 2;
-  return is_steady ? length(velocity(row - 1 - reach, row + reach)) : 0;
+  return is_steady ? length(velocity(first, last)) : 0;
 }
 
 /// Whether the body moves the same way just before a row and just after it.
@@ -186,6 +188,7 @@ std::map<int, std::optional<Beat>> beats_of(const ActorTrace& body) {
 /// The rows have the last word over the beat, since their times may be a millisecond out.
 double seconds_shown(const ActorTrace& body, int row, const Beat& beat, Vec3 last_velocity) {
   constexpr float steady_share = 0.15F;
+  constexpr float steady_horizontal_share = 0.03F;  // which gravity does not change
   const Trace& trace = body.trace;
   const double row_seconds = trace.seconds_between(row - 1, row);
   const double steps = beat.steps_between(trace.time_of(row - 1), trace.time_of(row));
@@ -203,8 +206,9 @@ double seconds_shown(const ActorTrace& body, int row, const Beat& beat, Vec3 las
   for (const double count :
        {steps, std::floor(row_seconds * beat.rate), std::ceil(row_seconds * beat.rate)}) {
     const Vec3 steady = velocity * static_cast<float>(count / beat.rate);
-    const auto is_steady = [](Vec3 a, Vec3 b) { return length(a - b) < steady_share * length(b); };
-    if (is_steady(moved, steady) || is_steady(flat(moved), flat(steady))) return count / beat.rate;
+    if (length(moved - steady) < steady_share * length(steady) ||
+        length(flat(moved - steady)) < steady_horizontal_share * length(flat(steady)))
+      return count / beat.rate;
   }
   return std::max(steps, 1.0) / beat.rate;
 }
