@@ -33,7 +33,7 @@ def test_search_narrows_the_list(report):
         assert report.shown(".name") == names
     assert report.shown("h2") == [] and report.texts(".search span") == ["0 of 4 scenarios"]
     report.driver.refresh()
-    assert report.shown(".name") == []
+    report.wait_until(lambda: report.shown(".name") == [])
 
 
 def review_and_share(page):

@@ -16,6 +16,7 @@ constexpr std::size_t most_plotted_boxes = 5000;
 constexpr int most_path_points = 20'000;
 /// More would hide the path.
 constexpr std::size_t most_marked_presses = 40;
+constexpr std::size_t most_drawn_keys = 8;
 constexpr std::size_t most_named_actors = 12;
 constexpr double least_panel_height = 160;
 constexpr double most_panel_height = 440;
@@ -24,7 +25,7 @@ constexpr std::array<std::string_view, 3> axis_titles{"x (m)", "height (m)", "z 
 constexpr std::string_view solid_box = R"(fill="#aab3bc" fill-opacity="0.45" stroke="#7d8791")";
 constexpr std::string_view faint_box = R"(fill="#aab3bc" fill-opacity="0.08" stroke="#ccd2d8")";
 
-constexpr std::string_view start_of_box = R"(stroke="#7d8791" stroke-dasharray="1,3")";
+constexpr std::string_view path_of_box = R"(stroke="#7d8791" stroke-dasharray="1,3")";
 /// By kind.
 constexpr std::array<std::string_view, 3> box_looks{
     solid_box, R"(fill="#aab3bc" fill-opacity="0.2" stroke="#59636e" stroke-dasharray="8,2")",
@@ -80,10 +81,13 @@ class LevelPlot {
   void draw_box(const SeenBox& seen) {
     const Box& box = seen.box;
     if (!box.path.empty()) {
-      svg_.polygon(outline_at(box, 0), start_of_box, box.name.empty() ? "start" : box.name + ", start");
+      svg_.polygon(outline_at(box, 0), path_of_box, box.name.empty() ? "start" : box.name + ", start");
       std::vector<Point2> track{on_plot(pose_at(box, 0).center)};
-      for (const PathKey& key : box.path) track.push_back(on_plot(key.center));
-      svg_.line(track, start_of_box);
+      for (const PathKey& key : box.path) {
+        track.push_back(on_plot(key.center));
+        if (box.path.size() <= most_drawn_keys) svg_.polygon(outline_at(box, key.seconds), path_of_box);
+      }
+      svg_.line(track, path_of_box);
     }
     const std::string_view shared =
         scenery_.is_aside(seen, view_) ? faint_box : box_looks[static_cast<std::size_t>(box.kind)];
@@ -205,7 +209,7 @@ class LevelPlot {
     if (has_kind(BoxKind::one_way)) add_shape("one-way box", box_looks[1]);
     if (has_kind(BoxKind::trigger)) add_shape("trigger", box_looks[2]);
     if (std::ranges::any_of(seen.boxes, [](const SeenBox& box) { return !box.box.path.empty(); }))
-      add_shape("start and track of a moving box", start_of_box);
+      add_shape("path of a moving box", path_of_box);
     if (figure_.difference) svg_.key(describe(*figure_.difference), [&](Point2 at) { draw_ring(at); });
     svg_.note(seen.note());
     if (has_unmarked_presses_) svg_.note("Some presses are not marked, as there are too many.");

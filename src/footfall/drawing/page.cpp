@@ -48,10 +48,13 @@ std::string details_html(const std::vector<std::string>& brief, const std::vecto
   return html;
 }
 
-/// Adds to `data` what a player reads when it is shown, and returns the player's place.
+/// Returns a player's place, and adds to `data` what it reads when it is shown. The first is shown at once,
+/// so its data stands beside it.
 std::string add_runs(std::string_view json, std::size_t number, std::string& data) {
-  data += fmt::format("<script type=\"application/json\" id=\"runs{}\">{}</script>\n", number, json);
-  return fmt::format("<div data-runs=\"runs{}\"></div>\n", number);
+  const std::string script =
+      fmt::format("<script type=\"application/json\" id=\"runs{}\">{}</script>\n", number, json);
+  if (number > 1) data += script;
+  return fmt::format("{}<div data-runs=\"runs{}\"></div>\n", number > 1 ? "" : script, number);
 }
 
 std::string names_html(std::string_view css_class, std::string_view badge, const std::string& title,

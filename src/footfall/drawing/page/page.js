@@ -17,6 +17,14 @@ const players = new Map();
 /** @type {?Element} The section that the address names. */
 let current = null;
 
+/**
+ * Waits until a part of the page has arrived, or until there is no more to come.
+ * @param {() => unknown} hasArrived
+ */
+async function arrival(hasArrived) {
+  while (!hasArrived() && document.readyState === "loading") await new Promise((wake) => setTimeout(wake, 30));
+}
+
 /** @param {Element} section */
 function nameOf(section) {
   return section.querySelector("summary .name")?.textContent ?? undefined;
@@ -38,15 +46,14 @@ function rememberPlace() {
  * @param {Element} section
  * @param {Place} [place]
  */
-function openSection(section, place) {
+async function openSection(section, place) {
   const slot = section.querySelector("[data-runs]");
-  const data = document.getElementById(slot?.getAttribute("data-runs") ?? "");
-  if (!slot || (section instanceof HTMLDetailsElement && !section.open)) return;
-  // Data is whole once something follows it.
-  if (!data?.nextSibling) {
-    if (document.readyState === "loading") setTimeout(() => openSection(section, place), 50);
-    return;
-  }
+  if (!slot) return;
+  const findData = () => document.getElementById(String(slot.getAttribute("data-runs")));
+  // An element is whole once something follows it.
+  await arrival(() => findData()?.nextSibling);
+  const data = findData();
+  if (!data?.nextSibling || (section instanceof HTMLDetailsElement && !section.open)) return;
   if (!players.has(section)) {
     const root = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
     slot.append(root);
@@ -155,9 +162,20 @@ search.field.addEventListener("input", () => {
 addEventListener("hashchange", goToAddress);
 darkScheme.addEventListener("change", () => players.forEach((player) => player.redraw()));
 
-history.scrollRestoration = readPlace().scenario ? "manual" : "auto";
-searchBar.hidden = !document.querySelector(".failure, .names");
-// A link to one failure opens no other.
-if (readPlace().scenario) document.querySelector(".failure")?.removeAttribute("open");
-goToAddress();
-document.querySelectorAll(".failure[open], section").forEach((section) => openSection(section));
+/** The script comes before the list, so that the first failure of a long one works at once. */
+async function start() {
+  const isLinked = Boolean(readPlace().scenario);
+  history.scrollRestoration = isLinked ? "manual" : "auto";
+  await arrival(() => document.querySelector(SECTIONS)?.nextSibling);
+  const first = document.querySelector(SECTIONS);
+  searchBar.hidden = first?.localName === "section";
+  // A link to one failure opens no other.
+  if (isLinked) first?.removeAttribute("open");
+  else if (first) openSection(first);
+  await arrival(() => document.querySelector("main")?.nextSibling);
+  search.field.disabled = false;
+  goToAddress();
+  document.querySelectorAll(".failure[open]").forEach((section) => openSection(section));
+}
+
+start();
