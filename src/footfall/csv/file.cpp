@@ -4,6 +4,7 @@
 #include <footfall/csv/file.hpp>
 
 #include <algorithm>
+#include <memory>
 
 namespace footfall {
 
@@ -39,8 +40,8 @@ CsvFile::CsvFile(const Recording& recording) : name(text_of(recording.file)) {
   }
 }
 
-Location CsvFile::line_at(const char* place) const {
-  Location location = locate(place);
+Location CsvFile::line_at(std::string_view part) const {
+  Location location = locate(std::to_address(part.begin()));
   location.column = 0;
   return location;
 }
@@ -50,7 +51,7 @@ Location CsvFile::locate(const char* place) const {
   std::string_view line = take_line(rest);
   int number = 1;
   for (; !rest.empty() && rest.data() <= place; ++number) line = take_line(rest);
-  const std::string_view before(line.data(), std::max(place, line.data()));
+  const std::string_view before = line.substr(0, std::max<std::ptrdiff_t>(place - line.data(), 0));
   return {name, number, 1 + static_cast<int>(code_points(before).size()), std::string(line)};
 }
 

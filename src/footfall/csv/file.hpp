@@ -17,7 +17,12 @@ struct NeedsRecordingKey : Error {
 struct CsvFile {
   explicit CsvFile(const Recording& recording);
 
-  [[nodiscard]] Location line_at(const char* place) const;
+  /// The text from where `part` of it starts.
+  [[nodiscard]] std::string_view from(std::string_view part) const {
+    return std::string_view(text).substr(static_cast<std::size_t>(part.data() - text.data()));
+  }
+  /// The line on which `part` starts.
+  [[nodiscard]] Location line_at(std::string_view part) const;
   /// With the column too.
   [[nodiscard]] Location locate(const char* place) const;
 

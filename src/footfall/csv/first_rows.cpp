@@ -44,7 +44,7 @@ std::vector<std::string> numbered_names(std::size_t count) {
 RowReader::RowReader(const CsvFile& file, const Recording& recording)
     : file_(file),
       place_(find_header(file, recording)),
-      header_(file.line_at(place_.text.data())),
+      header_(file.line_at(place_.text)),
       rest_(place_.text) {
   if (has_header()) read_header();
   if (!read_row()) throw Error(header_, "there are no rows under the header", "record at least one frame");
@@ -103,7 +103,7 @@ void RowReader::skip_to_spawn(const Recording& recording) {
     const std::string word = i < cells().size() ? lower_case(cells()[i]) : "";
     return word.empty() || word == "nan" || word == "null" || word == "none";
   };
-  const std::string_view from_first_row(line_.data(), rest_.data() + rest_.size());
+  const std::string_view from_first_row = file_.from(line_);
   for (; !positions.empty() && std::ranges::all_of(positions, is_blank); ++rows_before_spawn_) {
     if (read_row()) continue;
     rest_ = from_first_row;

@@ -58,6 +58,10 @@ Candidate best_reading(std::string_view line, std::string_view separators, const
   return best;
 }
 
+bool says_nothing(std::string_view line) {
+  return trimmed(line).empty() || trimmed(line).starts_with("sep=");
+}
+
 /// With no known name anywhere, the result is the line of text above the first numbers, or else
 /// those numbers themselves.
 Candidate best_header(std::string_view rest, std::string_view separators, const Recording& recording) {
@@ -67,7 +71,7 @@ Candidate best_header(std::string_view rest, std::string_view separators, const 
   for (std::size_t seen = 0; seen < lines_searched && !rest.empty();) {
     const std::string_view from_line = rest;
     const std::string_view line = take_line(rest);
-    if (trimmed(line).empty() || trimmed(line).starts_with("sep=")) continue;
+    if (says_nothing(line)) continue;
     Candidate next = best_reading(line, separators, recording);
     next.place = {from_line, next.place.separator, seen++};
     if (next.units == next.cells && best.known > 0) continue;  // the header's units

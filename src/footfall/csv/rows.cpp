@@ -40,7 +40,7 @@ void RowReader::add_notes(std::vector<std::string>& notes) const {
     notes.push_back(fmt::format("skipped {} with no position; frames count from the first that has one",
                                 counted(rows_before_spawn_, "row")));
   }
-  if (repeated_header_ != nullptr) {
+  if (!repeated_header_.empty()) {
     notes.push_back(fmt::format("the header comes again on line {}; read all rows as one run",
                                 file_.line_at(repeated_header_).line));
   }
@@ -57,7 +57,7 @@ bool RowReader::read_row() {
     if (is_comment()) continue;
     close_quotes();
     if (!header_cells_.empty() && std::ranges::mismatch(header_cells_, cells()).in1 == header_cells_.end()) {
-      repeated_header_ = line_.data();
+      repeated_header_ = line_;
     } else if (!std::ranges::all_of(cells(), is_empty)) {
       return true;
     }
@@ -68,8 +68,8 @@ bool RowReader::read_row() {
 /// Cuts the row again, with the lines after it, if its own line leaves a quote open.
 void RowReader::close_quotes() {
   if (!row_.is_open) return;
-  const std::string_view from_row(line_.data(), rest_.data() + rest_.size());
-  line_ = {line_.data(), row_.cut(from_row.substr(0, csv_row_bytes), separator())};
+  const std::string_view from_row = file_.from(line_);
+  line_ = from_row.substr(0, row_.cut(from_row.substr(0, csv_row_bytes), separator()) - from_row.data());
   if (row_.is_open) {
     throw Error(location(cells().size() - 1), "this quote is never closed",
                 "close it, or record again if the file was cut short");
@@ -105,7 +105,7 @@ void RowReader::spread_vectors() {
 
 void RowReader::fit_row() {
   if (!vector_sizes_.empty()) spread_vectors();
-  const bool is_unended = line_.data() + line_.size() == file_.text.data() + file_.text.size();
+  const bool is_unended = file_.from(line_).size() == line_.size();
   while (cells().size() > names_.size() && cells().back().empty()) row_.cells.pop_back();
   if (cells().size() + 1 == names_.size() && ends_with_events(names_) && !is_unended) {
     row_.cells.emplace_back();
@@ -117,7 +117,7 @@ void RowReader::fit_row() {
 }
 
 void RowReader::refuse_ragged_row(bool is_unended) const {
-  const Location line = file_.line_at(line_.data());
+  const Location line = file_.line_at(line_);
   const std::string message =
       fmt::format("the row has {}, but the {} on line {} has {}", counted(cells().size(), "cell"),
                   has_header() ? "header" : "row", header_.line, names_.size());

@@ -65,7 +65,7 @@ class RowReader {
   /// For each of the file's cells, its components in the first row, or 0. Empty if none is a vector.
   std::vector<std::size_t> vector_sizes_;
   std::size_t rows_before_spawn_ = 0;
-  const char* repeated_header_ = nullptr;
+  std::string_view repeated_header_;
   std::size_t last_cell_size_ = 0;
   bool may_be_cut_ = false;
 };

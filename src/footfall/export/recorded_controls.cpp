@@ -39,6 +39,16 @@ std::string control_called(const std::string& name, const std::vector<std::strin
   return found == controls.end() ? "" : *found;
 }
 
+/// As in `Jump` or `input_jump`.
+std::string control_in_bare_name(const std::string& name, const std::vector<std::string>& controls) {
+  constexpr std::string_view prefix = "input";
+  const std::string letters = letters_of(name);
+  std::string control = control_called(name, controls);
+  return control.empty() && letters.starts_with(prefix)
+             ? control_called(letters.substr(prefix.size()), controls)
+             : control;
+}
+
 /// For each column, the button or axis that it holds, or empty. `input_columns` comes first, then names that
 /// start with `input.`, and then bare names.
 std::vector<std::string> inputs_by_column(const CsvTable& table, const WantedColumns& wanted, bool is_ours) {
@@ -64,10 +74,7 @@ std::vector<std::string> inputs_by_column(const CsvTable& table, const WantedCol
   }
   // In footfall's own export any other name is a channel's.
   for (std::size_t i = 0; i < inputs.size() && !is_ours; ++i) {
-    const std::string letters = letters_of(table.columns[i].name);
-    std::string input = control_called(table.columns[i].name, wanted.controls);
-    if (input.empty() && letters.starts_with("input"))
-      input = control_called(letters.substr(prefix.size() - 1), wanted.controls);
+    const std::string input = control_in_bare_name(table.columns[i].name, wanted.controls);
     if (inputs[i].empty() && !taken.contains(input)) inputs[i] = input;
   }
   return inputs;

@@ -96,33 +96,39 @@ int moved_row_from(const Inspection& actor, int frame, int direction) {
   return frame + direction;
 }
 
-void find_snaps(Inspection& actor) {
+/// The metres by which a frame's rise is far outside that of both its neighbours, or else 0.
+float snap_at(Inspection& actor, int before, int frame, int after) {
   constexpr float least_metres = 0.1F;
   constexpr float strongest_gravity = 35;  // metres a second squared; what it does in one frame is no snap
   constexpr float usual_step = 0.02F;      // seconds
+  const float speed = actor.own_velocity(frame).y;
+  const auto [low, high] = std::minmax({actor.own_velocity(before).y, actor.own_velocity(after).y});
+  if (speed >= low && speed <= high) return 0;
+  auto dt = static_cast<float>(actor.trace.seconds_between(frame - 1, frame));
+  float rounding = 0;
+  if (!actor.level.is_known()) {
+    if (actor.position(frame) == actor.position(frame - 1)) return 0;
+    if (speed != 0) dt = (actor.y[frame] - actor.y[frame - 1]) / speed;  // that of its physics steps
+    // A slower row may hold a step more or less than its neighbours.
+    rounding = actor.grain().y + (dt > 1.25F * usual_step ? std::max(-low, high) * usual_step : 0);
+  }
+  const float excess = (speed - std::clamp(speed, low, high)) * dt;
+  return std::abs(excess) > least_metres + strongest_gravity * dt * dt + rounding ? excess : 0;
+}
+
+void find_snaps(Inspection& actor) {
+  const std::size_t upward_form = actor.level.is_known() && actor.body.air_step ? 0 : 2;
   for (const Flight& flight : actor.motion.flights) {
     const int last = std::min(flight.end, actor.trace.frames - 2);
     for (int frame = std::max(flight.start + 1, 2); frame <= last; ++frame) {
-      // A snap is one frame whose vertical speed is far outside that of both its neighbours.
       const int before = moved_row_from(actor, frame, -1);
       const int after = moved_row_from(actor, frame, 1);
-      const auto rise = [&](int row) { return actor.vy[row] - actor.ride_velocity(row).y; };
-      const float speed = rise(frame);
-      const auto [low, high] = std::minmax({rise(before), rise(after)});
-      if (speed >= low && speed <= high) continue;
-      auto dt = static_cast<float>(actor.trace.seconds_between(frame - 1, frame));
-      float rounding = 0;
-      if (!actor.level.is_known()) {
-        if (actor.position(frame) == actor.position(frame - 1)) continue;
-        if (speed != 0) dt = (actor.y[frame] - actor.y[frame - 1]) / speed;  // that of its physics steps
-        // A slower row may hold a step more or less than its neighbours.
-        rounding = actor.grain().y + (dt > 1.25F * usual_step ? std::max(-low, high) * usual_step : 0);
-      }
-      const float excess = (speed - std::clamp(speed, low, high)) * dt;
-      if (std::abs(excess) <= least_metres + strongest_gravity * dt * dt + rounding) continue;
-      if (actor.jumps_within(before, frame)) continue;
-      const std::size_t form = excess < 0 ? 1 : actor.level.is_known() && actor.body.air_step ? 0 : 2;
-      actor.report({.frame = frame, .last_frame = frame, .amount = std::abs(excess), .form = form});
+      const float metres = snap_at(actor, before, frame, after);
+      if (metres == 0 || actor.jumps_within(before, frame)) continue;
+      actor.report({.frame = frame,
+                    .last_frame = frame,
+                    .amount = std::abs(metres),
+                    .form = metres < 0 ? 1 : upward_form});
       frame = after;  // which stands out from this one, but is the same snap
     }
   }

@@ -63,6 +63,14 @@ bool is_jump(const Arc& rise, const Arc* drop) {
                                                                        moon_gravity - rise.gravity_error);
 }
 
+void mark_flight(const Samples& y, const Arc& opening, int landing, Samples& grounded) {
+  // A recording may start or stop in mid-air.
+  const bool starts_aloft = opening.from == 0 && y[0] > y[landing] + least_flight_metres;
+  const bool stops_aloft = landing + 1 == std::ssize(y);
+  std::fill(grounded.begin() + (starts_aloft ? 0 : opening.first),
+            grounded.begin() + landing + (stops_aloft ? 1 : 0), 0.0F);
+}
+
 void guess_flights(const Samples& y, const std::vector<Arc>& arcs, GuessedMotion& motion) {
   constexpr double longest_apex_seconds = 0.6;  // held against a ceiling
   motion.grounded.assign(y.size(), 1);
@@ -77,13 +85,9 @@ void guess_flights(const Samples& y, const std::vector<Arc>& arcs, GuessedMotion
     }
     if (arc.rises) motion.take_offs.push_back(arc.first);
     int landing = drop != nullptr ? drop->last : arc.last;
-    const bool jumps_again = arc.rises && next != nullptr && next->rises && next->from == arc.to;
-    if (jumps_again) landing = next->first;
-    // A recording may start or stop in mid-air.
-    const bool starts_aloft = arc.from == 0 && y[0] > y[landing] + least_flight_metres;
-    const bool stops_aloft = landing + 1 == std::ssize(y);
-    std::fill(motion.grounded.begin() + (starts_aloft ? 0 : arc.first),
-              motion.grounded.begin() + landing + (stops_aloft ? 1 : 0), 0.0F);
+    if (arc.rises && next != nullptr && next->rises && next->from == arc.to)
+      landing = next->first;  // a second jump
+    mark_flight(y, arc, landing, motion.grounded);
   }
 }
 
