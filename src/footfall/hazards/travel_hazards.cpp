@@ -113,6 +113,9 @@ void find_jitter(Inspection& actor) {
   std::ranges::stable_sort(shakes, {}, &Hazard::frame);
   for (const Hazard& shake : shakes) {
     if (actor.found.empty() || shake.frame > actor.found.back().last_frame) actor.report(shake);
+    Hazard& whole = actor.found.back();  // a shake on a diagonal shows on both axes
+    whole.last_frame = std::max(whole.last_frame, shake.last_frame);
+    whole.limit = std::max(whole.limit, shake.limit);
   }
 }
 
