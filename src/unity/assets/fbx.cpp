@@ -48,7 +48,7 @@ class TimingReader {
  private:
   double mode_ = 0;
   double custom_rate_ = 0;
-  std::vector<Take> takes_;
+  std::vector<FbxTake> takes_;
 };
 
 class BinaryFbx {

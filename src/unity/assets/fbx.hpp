@@ -6,7 +6,7 @@
 
 namespace footfall::unity {
 
-struct Take {
+struct FbxTake {
   std::string name;
   double seconds = 0;
 };
@@ -15,7 +15,7 @@ struct Take {
 struct FbxTiming {
   /// Frames a second.
   double rate = 30;
-  std::vector<Take> takes{};
+  std::vector<FbxTake> takes{};
 };
 
 /// Reads the binary form and the text form. Throws Error, whose message is a clause about "it", for anything

@@ -36,7 +36,7 @@ class ModelReader {
     add_root();
     const Json::array_t& edited = items(field(field(importer_, "animations"), "clipAnimations"));
     for (const Json& clip : edited) add_edited_clip(clip);
-    for (const Take& take : edited.empty() ? timing_.takes : std::vector<Take>()) add_whole_take(take);
+    for (const FbxTake& take : edited.empty() ? timing_.takes : std::vector<FbxTake>()) add_whole_take(take);
     if (!unknown_.empty()) add_clip({0}, stem().substr(stem().find('@') + 1), 0, {});
     return std::move(objects_);
   }
@@ -104,7 +104,7 @@ class ModelReader {
         name, frames / timing_.rate, clip);
   }
 
-  void add_whole_take(const Take& take) {
+  void add_whole_take(const FbxTake& take) {
     // In a file called model@jump, the one clip is called jump.
     const std::size_t at = stem().find('@');
     const bool is_alone = timing_.takes.size() == 1;
