@@ -72,6 +72,7 @@ class StarterWriter {
       if (player_.contains(key)) toml += fmt::format("{} = {}\n", key, toml_of(player_[key]));
     }
     for (const auto& [name, keys] : controls_) toml += fmt::format("controls.{} = {}\n", name, toml_of(keys));
+    if (!order_.empty()) toml += fmt::format("order = {}  # others use these as they wake\n", toml_of(order_));
     if (skips_.empty()) return toml;
     toml +=
         "# These stopped a trial run, and are not the player's own. Check that none affects how it "
@@ -91,10 +92,14 @@ class StarterWriter {
       try {
         const Scenario tried = resolve(std::move(document), {}, registry_).scenario;
         game_ = std::dynamic_pointer_cast<const UnityGame>(tried.game);
-        static_cast<void>(run_frames(tried, registry_));
+        trace_ = run_frames(tried, registry_);
         stops_.erase(file.name);
         return true;
       } catch (const Stop& stop) {
+        if (!stop.first.empty() && std::ranges::count(order_, stop.first) == 0) {
+          order_.insert(order_.begin(), stop.first);
+          continue;
+        }
         const bool can_skip = !stop.culprit.empty() && !stop.is_player && skips_.size() < most_skips;
         if (can_skip && skips_.emplace(stop.culprit, stop.message()).second) continue;
         stops_[file.name] = stop.what();
@@ -115,6 +120,30 @@ class StarterWriter {
     return "";
   }
 
+  static GameHost::File jump_by(const std::string& button, std::string_view more = "") {
+    return {"jump", scenario("A standing jump, with the button held.", fmt::format("input.{} = [{{ at = 30, for = 30 }}]\n{}", button, more), 4)};
+  }
+
+  /// The first button that makes the player jump, trying the likely names before the rest.
+  const Control* jump_key() const {
+    std::vector<const Control*> buttons;
+    for (const Control& control : game_->cast.front().description.controls) {
+      if (!control.is_stick) buttons.push_back(&control);
+    }
+    std::ranges::stable_partition(buttons, [](const Control* button) { return matches_glob("*jump*", button->name) || button->name == "space"; });
+    const auto jumps = [&](const Control* button) {
+      StarterWriter trial(project_, player_, registry_);
+      std::tie(trial.order_, trial.skips_) = std::tie(order_, skips_);
+      trial.settle(jump_by(button->name));
+      for (const Event event : trial.trace_.events) {
+        if (event.kind == EventKind::transition && event.role == Role::jump) return true;
+      }
+      return false;
+    };
+    const auto found = std::ranges::find_if(buttons, jumps);
+    return found != buttons.end() ? *found : nullptr;
+  }
+
   /// Where scripts read bare keys, the usual ones get the usual names.
   void name_keys() {
     const auto has = [&](std::string_view key) { return !control_like(false, {key}).empty(); };
@@ -124,7 +153,7 @@ class StarterWriter {
         controls_["move"] =
             has("up_arrow") ? "UpArrow LeftArrow DownArrow RightArrow" : "LeftArrow RightArrow";
     }
-    if (!has("*jump*") && has("space")) controls_["jump"] = "Space";
+    if (const Control* key = jump_key(); key != nullptr && !matches_glob("*jump*", key->name)) controls_["jump"] = key->source;
     const std::vector<DeclaredState>& states = game_->cast.front().description.states;
     const bool attacks = std::ranges::count(states, Role::attack, &DeclaredState::role) > 0;
     if (attacks && !has("*attack*") && has("mouse0")) controls_["attack"] = "Mouse0";
@@ -151,13 +180,7 @@ class StarterWriter {
                         "[world]\nground = -2\nboxes = [{ center = [0, -1, 0], size = [2, 2, 2] }]\n\n",
                     4)});
     }
-    if (!jump.empty()) {
-      files.push_back(
-          {"jump",
-           scenario("A standing jump, with the button held.",
-                    fmt::format("input.{} = [{{ at = 30, for = 30 }}]\nexpect.jumps = {{ min = 1 }}\n", jump),
-                    4)});
-    }
+    if (!jump.empty()) files.push_back(jump_by(jump, "expect.jumps = { min = 1 }\n"));
     if (!attack.empty())
       files.push_back({"attack", scenario("One attack.",
                                           fmt::format("input.{} = [{{ at = 30, for = 5 }}]\n", attack), 5)});
@@ -190,7 +213,10 @@ class StarterWriter {
   Json player_;
   const Registry& registry_;
   std::shared_ptr<const UnityGame> game_;
+  /// Of the last run that came to its end.
+  Trace trace_;
   std::map<std::string, std::string> controls_;
+  std::vector<std::string> order_;
   /// By what is skipped, and by the scenario that stops: why.
   std::map<std::string, std::string> skips_;
   std::map<std::string, std::string> stops_;
@@ -209,11 +235,20 @@ GameHost::Starter first_scenarios(const Path& project, WorkerPool& workers, cons
                 "write a scenario with [unity] by hand, and name the `scene` and the `object`");
   }
   GameHost::Starter starter = StarterWriter(root, candidates.front(), registry).write();
-  for (std::size_t i = 1; i < candidates.size(); ++i) {
-    starter.report += fmt::format(
-        "{}  {}\n", i == 1 ? "\nIf that is not the player, change the fragment. Next most likely:\n" : "",
-        printable(name_of(candidates[i])));
+  // The same player may well run in another scene, which has all that its scripts look for.
+  std::vector<std::string> others;
+  for (const Json& other : std::span(candidates).subspan(1)) {
+    const bool is_twin = other.contains("object") && other["object"] == field(candidates.front(), "object");
+    if (is_twin && !starter.stops.empty()) {
+      if (GameHost::Starter again = StarterWriter(root, other, registry).write(); again.stops.empty()) {
+        starter = std::move(again);
+        continue;
+      }
+    }
+    others.push_back(name_of(other));
   }
+  if (!others.empty()) starter.report += "\nIf that is not the player, change the fragment. Next most likely:\n";
+  for (const std::string& other : others) starter.report += "  " + printable(other) + '\n';
   return starter;
 }
 

@@ -48,12 +48,25 @@ sealed class ClipEffects(Animator animator)
             if (curve.classID == AnimatorClass) AnimatedParameters.Add(Animator.StringToHash(curve.attribute));
             var target = curve.path.Split('/', StringSplitOptions.RemoveEmptyEntries)
                 .Aggregate((Transform?)animator.transform, (at, step) => at?.Children.Find(child => child.name == step));
-            if (target is { Owner.IsSkipped: false } && Matters(curve, target))
+            if (target is null or { Owner.IsSkipped: true } || curve.classID == TransformClass && TakeAsLimb(target)) continue;
+            if (Matters(curve, target))
             {
                 throw Stop.At(clip.Source, $"the clip `{clip.name}` animates `{curve.attribute}` of `{target.Owner.Path}`, " +
                     "and footfall plays only a clip's time and events", culprit: clip.name);
             }
         }
+    }
+
+    /// <summary>The colliders on a 3D actor's limbs are set aside, as those on a model's bones are.</summary>
+    static bool TakeAsLimb(Transform target)
+    {
+        var actor = Game.Current.Actors.Find(actor => !actor.Is2D && actor.Holds(target));
+        if (target.Owner.IsAnimated || actor is null || CarriesActor(target)) return target.Owner.IsAnimated;
+        var colliders = target.GetComponentsInChildren<Collider>();
+        if (colliders.Any(actor.IsBodyPart)) return false;
+        target.Owner.IsAnimated = true;
+        Array.ForEach(colliders, collider => collider.Rejoin());
+        return true;
     }
 
     static bool CarriesActor(Transform target) => Game.Current.Actors.Exists(actor => actor.Root.Transform.IsChildOf(target));

@@ -27,7 +27,7 @@ static class Compiler
         var parsed = plan.Sources.AsParallel().AsOrdered().Select(source => Edits.Parse(source.Text, source.Path, options)).ToList();
         if (parsed.SelectMany(tree => tree.GetDiagnostics()).FirstOrDefault(IsError) is { } slip) throw Fail(slip);
 
-        var trees = StaticReset.Apply(Each(Each(parsed, WithoutDirectives), WithGuards));
+        var trees = StaticReset.Apply(Each(Each(parsed, ReadyForEdits), WithGuards));
         var stubs = new Stubs(plan.Name, options);
         // Unoptimised, so that a stack trace has every line, however warm the code is.
         var compilation = CSharpCompilation.Create(plan.Name, trees.Append(stubs.Tree), Framework.Value.Concat(references),
@@ -73,14 +73,16 @@ static class Compiler
     public static CSharpCompilation With(CSharpCompilation compilation, IEnumerable<SyntaxTree> trees) =>
         compilation.SyntaxTrees.Zip(trees).Where(pair => pair.First != pair.Second).Aggregate(compilation, (sum, pair) => sum.ReplaceSyntaxTree(pair.First, pair.Second));
 
-    /// <summary>So that no later edit can cut an #if in two. Packages' other namespaces become the stand-ins' too.</summary>
-    static SyntaxTree WithoutDirectives(SyntaxTree tree)
+    /// <summary>Takes out each #if, so that no edit can cut one in two. Packages' other namespaces become the stand-ins'.</summary>
+    static SyntaxTree ReadyForEdits(SyntaxTree tree)
     {
         var edits = new Edits(tree);
         foreach (var trivia in tree.GetRoot().DescendantTrivia().Where(trivia => trivia.IsDirective || trivia.IsKind(SyntaxKind.DisabledTextTrivia)))
         {
             edits.Replace(trivia.FullSpan, "");
         }
+        // In a hole of an interpolated string, the colons of `global::` would start a format.
+        foreach (var hole in tree.GetRoot().DescendantNodes().OfType<InterpolationSyntax>()) edits.Wrap(hole.Expression, "(", ")");
         foreach (var name in tree.GetRoot().DescendantNodes().OfType<QualifiedNameSyntax>())
         {
             if (name.ToString() is "Unity.Cinemachine") edits.Replace(name, "Cinemachine");

@@ -23,6 +23,8 @@ sealed class Repair(CSharpCompilation compilation, Stubs stubs)
     public CSharpCompilation Apply(List<Diagnostic> errors, bool areDeclarations)
     {
         var stubTree = stubs.Tree;
+        // A type that is declared twice makes each of its members an error too.
+        if (errors.FindAll(error => error.Id == "CS0101") is [_, ..] twins) errors = twins;
         var placed = errors.Where(error => error.Location.SourceTree is { FilePath: not "" }).OrderBy(error => error.Location.SourceSpan.Start)
             .Select(error => (Error: error, Node: error.Location.SourceTree!.GetRoot().FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true))).ToList();
         // Unknown names come first, and alone in their file, since most other errors follow from them.

@@ -19,7 +19,6 @@ sealed class Scripts
         ["72ece51f2901e7445ab60da3685d6b5f"] = "CinemachineBrain",
         ["45e653bab7fb20e499bda25e1b646fea"] = "CinemachineVirtualCamera",
         ["f9dfa5b682dcd46bda6128250e975f58"] = "CinemachineCamera",
-        ["180ecf9b41d478f468eb3e9083753217"] = "CinemachineImpulseSource",
         ["8233d90336aea43098adf6dbabd606a2"] = "ProBuilderMesh",
         ["f4688fdb7df04437aeb418b961361dc5"] = "TextMeshProUGUI",
         ["fe87c0e1cc204ed48ad3b37840f39efc"] = "Image",
@@ -29,7 +28,6 @@ sealed class Scripts
         ["073797afb82c5a1438f328866b10b3f0"] = "Light2D",
         ["d5a57f767e5e46a458fc5d3c628d0cbb"] = "NetworkObject",
         ["e96cb6065543e43c4a752faaa1468eb1"] = "NetworkTransform",
-        ["e8d0727d5ae3244e3b569694d3912374"] = "NetworkAnimator",
     };
 
     sealed class Loader() : AssemblyLoadContext

@@ -15,6 +15,8 @@ public sealed class GameObject : SceneObject
     /// <summary>Part of a model, whose place in it no file but the model gives.</summary>
     internal bool IsBone;
 
+    /// <summary>A clip would move it, if clips were played.</summary>
+    internal bool IsAnimated;
     /// <summary>Ground whose true layer is not known.</summary>
     internal bool IsOnEveryLayer;
 

@@ -13,6 +13,8 @@ public sealed class Stop : Exception
     string cure = "";
     string? culprit;
     string? key;
+    /// <summary>A script that might prevent it by running first.</summary>
+    string? first;
 
     Stop(string message) : base(message) { }
 
@@ -52,9 +54,25 @@ public sealed class Stop : Exception
         }
         if ((Game.Current?.Stopped ?? exception as Stop) is { } earlier) return earlier;
         var line = ScriptLine(new StackTrace(exception, true));
+        if (exception is NullReferenceException && line.Line > 0 && NotYetAwake(line) is { } sleeper)
+        {
+            var stop = At(line, $"the script threw NullReferenceException, and `{sleeper}` has not woken yet",
+                $"Unity leaves that order open: put `{sleeper}` first in `order` under [unity]");
+            stop.first = sleeper;
+            return stop;
+        }
         return At(line, line.File != ""
             ? $"the script threw {exception.GetType().Name}: {exception.Message}"
             : $"the C# runner failed: {string.Join(" ", $"{exception}".Split('\n', StringSplitOptions.TrimEntries).Take(4))}");
+    }
+
+    /// <summary>A script that the line is in or names, whose Awake is still to come.</summary>
+    static string? NotYetAwake(Place line)
+    {
+        var game = Game.Current;
+        var words = System.Text.RegularExpressions.Regex.Split($"{line.File} {game.Project.Text(line.File).Split('\n')[line.Line - 1]}", @"\W+");
+        return game.AllObjects.Where(owner => owner.IsLive).SelectMany(owner => owner.Components).OfType<MonoBehaviour>()
+            .FirstOrDefault(script => !script.didAwake && !script.IsSkipped && words.Contains(script.Label, StringComparer.OrdinalIgnoreCase))?.Label;
     }
 
     internal static Place ScriptLine(StackTrace stack) => stack.GetFrames()
@@ -70,6 +88,7 @@ public sealed class Stop : Exception
         ["message"] = Message,
         ["cure"] = cure,
         ["culprit"] = culprit ?? "",
+        ["first"] = first ?? "",
         ["is_player"] = Game.Current?.Actors.FirstOrDefault()?.IsNamed(culprit) ?? false,
         ["frame"] = Game.Current?.Frame ?? -1,
     };

@@ -124,3 +124,18 @@ namespace TMPro
     public class TMP_Dropdown : UnityEngine.UI.Dropdown;
     [Inert] public class TMP_FontAsset : Object;
 }
+
+// Scripts that were only ever played in the editor use these outside any #if.
+namespace UnityEditor
+{
+    public enum PauseState { Paused, Unpaused }
+
+    [Inert]
+    public static class EditorApplication
+    {
+        public static bool isPaused => false;
+    }
+
+    [Inert] public static class EditorUtility;
+    [Inert] public static class Handles;
+}

@@ -4,8 +4,8 @@ namespace UnityEngine.InputSystem
     {
         internal string Path { get; init; } = "";
 
-        public string name => Path[(Path.LastIndexOf('/') + 1)..];
-        public string displayName => KeyPaths.NameOf(Path);
+        public string name => this is InputDevice ? displayName : Path[(Path.LastIndexOf('/') + 1)..];
+        public string displayName => this is InputDevice ? GetType().Name : KeyPaths.NameOf(Path);
         public string path => $"/{Path}";
         public InputDevice device => InputDevice.Named(Path.Split('/')[0]);
         private protected Vector2 Value => Route.ReadControl(InputSystem.Held, Path);

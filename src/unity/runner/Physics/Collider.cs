@@ -4,7 +4,7 @@ public abstract class Collider : Component, ILayered
 {
     [SerializeField] bool m_Enabled = true, m_IsTrigger;
     [SerializeField] LayerMask m_IncludeLayers, m_ExcludeLayers;
-    bool hasMoved;
+    bool hasMoved, isUnplaced;
 
     /// <summary>As of the last sync, which may be older than the Transform.</summary>
     internal Shape Shape;
@@ -21,7 +21,8 @@ public abstract class Collider : Component, ILayered
     static bool HearsTrigger(GameObject owner) => owner.Hears("OnTriggerEnter") || owner.Hears("OnTriggerStay") || owner.Hears("OnTriggerExit");
 
     /// <summary>Why footfall cannot tell what touches it, if it cannot.</summary>
-    internal virtual string? Obscurity => Body is { IsDynamic: true } ? "it has a dynamic Rigidbody, which footfall does not move" : null;
+    internal virtual string? Obscurity => isUnplaced ? "footfall cannot tell where in its model it is"
+        : Body is { IsDynamic: true } ? "it has a dynamic Rigidbody, which footfall does not move" : null;
 
     public bool enabled
     {
@@ -75,7 +76,7 @@ public abstract class Collider : Component, ILayered
         if (IsDestroyed) return;
         Body = attachedRigidbody;
         Shape = ShapeAt(transform.position, transform.rotation, transform.lossyScale);
-        Extent = Shape.Bounds;
+        Extent = isUnplaced ? Shape.Everywhere : Shape.Bounds;
     }
 
     private protected void Reshape<T>(ref T field, T value)
@@ -92,14 +93,21 @@ public abstract class Collider : Component, ILayered
 
     private protected override void Join()
     {
+        isUnplaced = Owner.Lineage.Any(owner => owner.IsBone || owner.IsAnimated);
         Sync();
         if (IsReplaced) return;
         var actor = Game.Current.Actors.Find(actor => transform.IsChildOf(actor.Root.Transform));
-        // An actor's ragdoll, or a mesh that it carries, is no part of how it moves.
+        // An actor's ragdoll, or a weapon or a mesh that it carries, is no part of how it moves.
         var isCarried = actor != null && actor.Root != Owner && Obscurity != null;
-        if (Owner.Lineage.Any(owner => owner.IsBone)) World.Unplaced.Add(this);
-        else if (!isCarried) World.Colliders.Add(this);
+        (isCarried ? World.Carried : World.Colliders).Add(this);
     }
 
-    private protected override void Leave() => _ = World.Colliders.Remove(this) || World.Unplaced.Remove(this);
+    internal void Rejoin()
+    {
+        if (!IsLive) return;
+        Leave();
+        Join();
+    }
+
+    private protected override void Leave() => _ = World.Colliders.Remove(this) || World.Carried.Remove(this);
 }

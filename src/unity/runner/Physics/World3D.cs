@@ -16,8 +16,8 @@ sealed class World3D(PhysicsSettings settings)
 
     public PhysicsSettings Settings => settings;
     public List<Collider> Colliders { get; } = [];
-    /// <summary>Those on a model's bones, whose places are not known.</summary>
-    public List<Collider> Unplaced { get; } = [];
+    /// <summary>Those that an actor carries, and whose places or shapes are not known.</summary>
+    public List<Collider> Carried { get; } = [];
     public List<Collider> Moved { get; } = [];
     public List<Rigidbody> Bodies { get; } = [];
 
@@ -72,7 +72,7 @@ sealed class World3D(PhysicsSettings settings)
     {
         Bodies.ToList().ForEach(body => body.Step());
         Sync();
-        Unplaced.ForEach(RefuseUnseenHit);
+        Carried.ForEach(RefuseUnseenHit);
         var before = overlaps;
         overlaps = [];
         foreach (var mover in Colliders)
@@ -113,7 +113,7 @@ sealed class World3D(PhysicsSettings settings)
             Vector3.Distance(actor.Root.Transform.position, weapon.transform.position) < WeaponReach;
         if (Game.Current.Actors.Exists(MayBeHit))
         {
-            throw Stop.At(weapon, $"the trigger `{weapon.Owner.Path}` is on a bone, and bones are not animated, so footfall cannot tell what it hits");
+            throw Stop.At(weapon, $"the trigger `{weapon.Owner.Path}` may hit an actor, and {weapon.Obscurity}");
         }
     }
 }

@@ -37,7 +37,8 @@ sealed class Session
     /// <summary>Lays out the level and the actors, and wakes the scripts.</summary>
     void Begin(double frameSeconds)
     {
-        if (!UsesSceneLevel) level.Replace(job["world"]);
+        if (UsesSceneLevel) level.Keep();
+        else level.Replace(job["world"]);
         // The scene's camera keeps its place beside the player, unless it is part of the player or the game is flat.
         var player = game.Actors[0];
         var main = game.AllObjects.First(owner => owner.Tag == "MainCamera" && owner.Components.Exists(part => part is Camera)).Transform;

@@ -79,7 +79,8 @@ sealed class Assets(Project project)
         if (!type.IsAssignableTo(typeof(SceneObject)) && Opaque.IsInert(type)) return Blank(path ?? reference["guid"].Text, type, id);
         if (type.IsAssignableFrom(typeof(AnimationClip)) && type != typeof(Object))
         {
-            return (path is null ? null : Load(path).Find(id, type)) ?? AnimationClip.Absent(path ?? reference["guid"].Text);
+            // A model that cannot be read has one clip, with the id 0, that says why.
+            return (path is null ? null : Load(path).Find(id, type) ?? Load(path).Find("0", type)) ?? AnimationClip.Absent(path ?? reference["guid"].Text);
         }
         if (path is null) return Unknown.IsStub(type) ? Blank(reference["guid"].Text, type) : null;
         if (!ReadExtensions.Contains(Path.GetExtension(path).ToLowerInvariant())) return Main(path, type);

@@ -11,6 +11,15 @@ sealed class Level(Game game)
     IEnumerable<Component> SceneParts => game.AllObjects.SelectMany(owner => owner.Components)
         .Where(part => !game.Actors.Exists(actor => actor.Holds(part)));
 
+    /// <summary>For a run in the scene's own level, of which no part may be unknown.</summary>
+    public void Keep()
+    {
+        if (SceneParts.FirstOrDefault(part => part is Unidentified { Label: "MissingPrefab", IsSkipped: false } && part.Owner.IsActiveUnder(null)) is { } gap)
+        {
+            throw Stop.At(gap, $"the prefab of `{gap.Owner.Path}` is missing or binary, so footfall cannot tell what it holds");
+        }
+    }
+
     public void Replace(Node world)
     {
         var like = SceneGround();
@@ -71,8 +80,17 @@ sealed class Level(Game game)
         {
             made.layer = Math.Max(LayerMask.NameToLayer("Ground"), 0);
         }
-        if (Is2D) made.Attach(new BoxCollider2D { sharedMaterial = (like as Collider2D)?.sharedMaterial ?? (like as Collider2D)?.attachedRigidbody?.sharedMaterial });
-        else made.Attach(new BoxCollider());
+        made.Attach<Component>(Is2D ? new BoxCollider2D { sharedMaterial = (like as Collider2D)?.sharedMaterial } : new BoxCollider());
+        // Scripts may take it for granted that the ground has a body, if the scene's has.
+        var body = (like as Collider2D)?.GetComponentInParent<Rigidbody2D>();
+        if (Is2D && (body is not null || box["poses"].Exists))
+        {
+            made.Attach(new Rigidbody2D
+            {
+                bodyType = box["poses"].Exists ? RigidbodyType2D.Kinematic : RigidbodyType2D.Static,
+                sharedMaterial = body?.sharedMaterial,
+            });
+        }
         return made;
     }
 
@@ -91,7 +109,6 @@ sealed class Level(Game game)
         var flat = made.GetComponent<BoxCollider2D>()!;
         (flat.size, flat.isTrigger, flat.usedByEffector) = (size, kind == "trigger", kind == "one_way");
         if (flat.usedByEffector) made.Attach(new PlatformEffector2D { useColliderMask = false });
-        if (box["poses"].Exists) made.Attach(new Rigidbody2D { bodyType = RigidbodyType2D.Kinematic });
     }
 
     /// <summary>In 2D a box is a kinematic body, whose friction carries a rider. In 3D it leaves one behind.</summary>
