@@ -98,6 +98,14 @@ def test_every_include_is_allowed():
     assert [(file, name) for file, name in includes if not may_include(file, name, public)] == []
 
 
+def test_the_unity_folders_point_one_way_and_the_library_needs_none_of_them():
+    below = {"assets": {"worker/boundary.hpp"}, "worker": set(), "host": {"assets/yaml.hpp", "worker/dotnet.hpp"}}
+    for file in (SOURCES.parent / "unity").rglob("*.[ch]pp"):
+        own = [name.removeprefix("unity/") for name in includes_in(file.read_text()) if name.startswith("unity/")]
+        assert {name for name in own if not name.startswith(file.parent.name)} <= below[file.parent.name], file
+    assert not may_include("cli/main.cpp", "unity/host/host.hpp", public_headers())
+
+
 def test_two_files_know_the_operating_system():
     knowing = sorted(file for file, text in sources().items() if SYSTEM_MACROS.search(text))
     assert knowing == ["core/platform.cpp", "core/process.cpp"]

@@ -1,0 +1,160 @@
+"""Scenes, prefabs, models and animators mean what they do in Unity."""
+import re
+
+import pytest
+from support import DATA
+from unity import (add_assets, document, game_object, instance, reference, runner, script,  # noqa: F401
+                   unity_scenario)
+
+PROBE = """
+public class Probe : MonoBehaviour {
+    [Serializable] public class Gear { public float ratio = 1; }
+    public enum Gait { Walk, Trot }
+    [UnityEngine.Serialization.FormerlySerializedAs("old")] public float renamed;
+    [field: SerializeField] public float Backed { get; private set; }
+    public int[] packed;
+    public Gear[] gears;
+    public Gait gait;
+    [SerializeReference] public object shape;
+    public UnityEngine.Events.UnityEvent started;
+    public float sum, heard, derived;
+    public void Hear(float amount) => heard += amount;
+    void OnValidate() => derived = 2 * renamed;
+    void Start() { started.Invoke(); sum = packed[1] + gears[1].ratio + ((Gear)shape).ratio + (int)gait; }
+}"""
+PROBE_FIELDS = ["old: 2", "<Backed>k__BackingField: 3", "packed: 0100000020000000", "gears: [{ratio: 4}]",
+                "shape: {rid: 7}", "references: {RefIds: [{rid: 7, type: {class: Probe/Gear}, data: {ratio: 100}}]}",
+                "started: {m_PersistentCalls: {m_Calls: [{m_Target: {fileID: 12}, m_MethodName: Hear, m_Mode: 4, "
+                "m_Arguments: {m_FloatArgument: 9}, m_CallState: 2}]}}"]
+
+
+def last_row(project, *components, **keys):
+    return project.rows(unity_scenario(*components, **keys))[-1]
+
+
+def test_saved_fields_come_through_a_variant_and_an_instance(project):
+    add_assets(project, {
+        "Probe.cs": PROBE,
+        "Base.prefab": game_object(10, "Base", script("Probe", *PROBE_FIELDS)),
+        "Variant.prefab": instance(64, "Base.prefab", (12, "gears.Array.size", 2), (12, "old", 5)),
+        "Main.unity": instance(256, "Variant.prefab", (64 + 10, "m_Name", "Player"),
+                               (64 + 12, "gears.Array.data[1].ratio", 0.5))})
+    channels = {name.lower(): f"Probe.{name}" for name in ("renamed", "Backed", "sum", "heard", "derived")}
+    row = last_row(project, channels=channels)
+    assert [float(row[name]) for name in channels] == [5, 3, 32 + 0.5 + 100, 9, 0]
+    row = last_row(project, channels=channels,
+                   player='tuning = { Probe.renamed = 6, Probe.gait = "Trot", Probe.gears.2.ratio = 2 }')
+    assert (float(row["derived"]), float(row["sum"])) == (12, 32 + 2 + 100 + 1)
+
+
+ORDERED = {
+    "Doubles.cs": "class Doubles : MonoBehaviour { void Start() => transform.position *= 2; }",
+    "Adds.cs": "class Adds : MonoBehaviour { void Start() => transform.position += Vector3.right; }",
+}
+
+
+def test_order_decides_what_unity_leaves_open_and_can_be_swept(project):
+    add_assets(project, ORDERED)
+    project.write("one.toml", unity_scenario("Doubles", "Adds"))
+    swept = project("sweep", "one.toml", "--vary", "unity.order=Doubles,Adds", "--watch", "end.x").out
+    assert re.findall(r"([\d.]+) m +for unity.order=(\w+)", swept) == [("1.000", "Doubles"), ("2.000", "Adds")]
+    add_assets(project, {"Doubles.cs": (ORDERED["Doubles.cs"], "MonoImporter:\n  executionOrder: 5\n")})
+    assert float(last_row(project, "Doubles", "Adds", order="Doubles")["x"]) == 2
+
+
+def test_other_objects_run_unless_skipped_and_actors_are_traced(project):
+    add_assets(project, {
+        "Falls.cs": "class Falls : MonoBehaviour { void Update() => transform.Translate(Physics.gravity / 9.81f); }",
+        "Heavy.cs": "class Heavy : MonoBehaviour { void Awake() => Physics.gravity *= 3; }",
+        "Main.unity": game_object(10, "Player", script("Falls"), at=(5, 0, 0)) + game_object(20, "Rules", script("Heavy"))
+        + game_object(30, "Orc", script("Falls"), at=(7, 0, 0))})
+    assert float(last_row(project, duration=2)["y"]) == pytest.approx(-6)
+    row = last_row(project, duration=2, skip=["Rules"], actors={"orc": "Orc"})
+    assert (float(row["y"]), float(row["orc.x"]), float(row["orc.y"])) == (-2, 2, -2)
+
+
+def test_the_scenario_s_level_takes_the_layer_of_the_scene_s_ground(project):
+    add_assets(project, {
+        "Looks.cs": "class Looks : MonoBehaviour { int layer; void Update() { "
+                    "Physics.Raycast(Vector3.up, Vector3.down, out var hit); layer = hit.transform.gameObject.layer; } }",
+        "Main.unity": game_object(10, "Player", script("Looks"), at=(0, 9, 0))
+        + game_object(20, "Floor", ("BoxCollider", "m_Enabled: 1"), at=(0, 5, 0), lines=["m_Layer: 7"])})
+    box = 'world.boxes = [{ center = [0, -0.5, 0], size = [1, 1.1, 1], layer = "Water" }]'
+    assert [last_row(project, channels={"layer": "Looks.layer"}, top=top)["layer"] for top in ("", box)] == ["7", "4"]
+
+
+def test_editor_code_and_other_assemblies_are_kept_apart(project):
+    twin = "class Twin { public const float Size = %d; }"
+    add_assets(project, {
+        "Uses.cs": "using UnityEditor; class Uses : MonoBehaviour { void Start() {\n#if UNITY_EDITOR\nBroken(\n#endif\n"
+                   "transform.position = Vector3.right * (Twin.Size + Shared.Size); } }" + twin % 1,
+        "Editor/Twin.cs": twin % 20, "Pack/Pack.asmdef": '{"name": "Pack"}',
+        "Pack/Shared.cs": "public class Shared { public const float Size = Twin.Size; }" + twin % 300})
+    assert float(last_row(project, "Uses")["x"]) == 301
+
+
+SWINGS = """
+class Swings : MonoBehaviour {
+    int ended = -1, struck = -1;
+    void Strike(int amount) => struck = amount * 1000 + Time.frameCount - 1;
+    void Update() {
+        if (ended < 0 && GetComponent<Animator>().GetCurrentAnimatorStateInfo(0).normalizedTime >= 1) ended = Time.frameCount - 1;
+    }
+}"""
+# The id of a clip called Swing, and of a model's root object, Transform and Animator.
+SWING, ROOT, ANIMATOR = 7400000, 100000, 9500000
+MODEL = ("ModelImporter:\n  fileIDToRecycleName: {100000: //RootNode, 400000: //RootNode, 7400000: Swing, "
+         "9500000: //RootNode}\n  animationType: 2\n  animations:\n    clipAnimations: %s\n")
+EDITED = "[{name: Swing, firstFrame: 30, lastFrame: 90, events: [{time: 0.5, functionName: Strike, intParameter: 7}]}]"
+
+
+def animated(project, model, motion=reference("Arm.fbx", SWING), animator=(), extra=""):
+    controller = (document(9100000, "AnimatorController", "m_AnimatorLayers: [{m_StateMachine: {fileID: 1}}]",
+                           "m_AnimatorParameters: [{m_Name: Pace, m_Type: 1, m_DefaultFloat: 0.25}]")
+                  + document(1, "AnimatorStateMachine", "m_ChildStates: [{m_State: {fileID: 2}}]",
+                             "m_DefaultState: {fileID: 2}")
+                  + document(2, "AnimatorState", "m_Name: Swing", f"m_Motion: {motion}") + extra)
+    add_assets(project, {"Swings.cs": SWINGS, "Arm.fbx": model, "A.controller": controller, "Main.unity": game_object(
+        10, "Player", ("Animator", f"m_Controller: {reference('A.controller', 9100000)}", *animator), script("Swings"))})
+    return unity_scenario(duration=200, channels={"ended": "Swings.ended", "struck": "Swings.struck"})
+
+
+FBX = (DATA / "fuzz" / "unity" / "seed_binary.fbx").read_bytes()
+
+
+@pytest.mark.parametrize("clips, ended, struck", [("[]", 150, -1), (EDITED, 60, 7029)])
+def test_a_model_s_clip_lasts_as_long_as_its_take_or_its_frames(project, clips, ended, struck):
+    row = project.rows(animated(project, (FBX, MODEL % clips)))[-1]
+    assert (int(row["ended"]), int(row["struck"]), row["clip"]) == (ended, struck, "Swing")
+
+
+def test_a_blend_tree_lasts_the_weighted_mean_of_its_clips(project):
+    children = [f"- {{m_Motion: {reference('Arm.fbx', SWING)}, m_Threshold: {at}, m_TimeScale: {speed}}}"
+                for at, speed in ((0, 1), (1, 5))]
+    tree = document(3, "BlendTree", "m_BlendParameter: Pace", "m_Childs:", *children)
+    text = animated(project, (FBX, MODEL % "[]"), "{fileID: 3}", extra=tree)
+    assert int(project.rows(text)[-1]["ended"]) == 60 * (0.75 * 2.5 + 0.25 * 0.5)
+
+
+@pytest.mark.parametrize("model, animator, words", [
+    (b"version https://git-lfs.github.com/spec/v1\n", (), "Git LFS pointer"),
+    (FBX[:-40], (), "damaged or cut short"),
+    (FBX, ("m_ApplyRootMotion: 1",), "root motion"),
+])
+def test_a_clip_that_cannot_be_played_truly_stops_the_run(project, model, animator, words):
+    project.write("one.toml", animated(project, (model, MODEL % "[]"), animator=animator))
+    assert words in project("run", "one.toml", status=2).err
+
+
+def test_a_tilemap_is_solid_and_a_lift_carries_a_2d_body(project):
+    tiles = [f"- first: {{x: {x}, y: 2, z: 0}}\n    second: {{}}" for x in (-1, 0)]
+    add_assets(project, {"Main.unity": game_object(10, "Player", ("Rigidbody2D", "m_Constraints: 4"),
+                                                   ("BoxCollider2D", "m_Enabled: 1"), at=(0, 5, 0))
+                         + game_object(20, "Grid", ("Grid", "m_Enabled: 1"))
+                         + game_object(30, "Tiles", ("Tilemap", "m_Tiles:", *tiles),
+                                       ("TilemapCollider2D", "m_Enabled: 1"), parent=21)})
+    row = last_row(project, level="scene", duration=90)
+    assert (float(row["y"]), row["grounded"]) == (pytest.approx(3, abs=0.002), "1")
+    lift = 'world.boxes = [{ center = [0, -0.5, 0], size = [4, 1, 1], path = [{ at = "2s", center = [0, 1.5, 0] }] }]'
+    row = last_row(project, top=lift, duration=61)
+    assert (float(row["y"]), row["grounded"]) == (pytest.approx(1, abs=0.03), "1")
