@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The linters, each over every file of its kind.
 
-lint_checks=(format shell python page tidy)
+lint_checks=(format csharp shell python page tidy)
 
 # Tracked or new, but not ignored or deleted.
 sources() {
@@ -14,6 +14,18 @@ sources() {
 lint_format() {
   need clang-format-19
   sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
+}
+
+# The compiler checks the rest, with warnings as errors. By folder, since a project file would need NuGet.
+format_csharp() {
+  find_dotnet
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
+    "$dotnet" format whitespace --folder --include src/unity tests/unity examples/unity_game "$@"
+}
+
+lint_csharp() {
+  format_csharp --verify-no-changes
+  ! sources 'src/*.cs' 'tests/unity/*.cs' | xargs grep -nE '^.{121}' || fail "those lines are over 120 characters"
 }
 
 lint_shell() {
@@ -68,4 +80,5 @@ dev_lint() {
 dev_format() {
   need git clang-format-19
   sources '*.cpp' '*.hpp' | xargs clang-format-19 -i
+  format_csharp
 }

@@ -4,7 +4,7 @@
 # Libraries that footfall can use as headers alone.
 header_packages=(libcereal-dev libcli11-dev libfast-float-dev libfmt-dev libtomlplusplus-dev libxxhash-dev
                  nlohmann-json3-dev)
-build_packages=(cmake g++ ninja-build libzstd-dev "${header_packages[@]}")
+build_packages=(cmake g++ ninja-build libbox2d-dev libyaml-dev libzstd-dev "${header_packages[@]}")
 unit_test_packages=(doctest-dev librapidcheck-dev)
 test_packages=(
   "${unit_test_packages[@]}" python3-pytest
@@ -53,6 +53,27 @@ from_conda_forge() {
 find_geckodriver() {
   has geckodriver || [[ -x $downloads/gecko/bin/geckodriver ]] || from_conda_forge "$downloads/gecko" geckodriver ||
     say "going on without geckodriver, which needs micromamba"
+}
+
+# Finds or installs the .NET 8 SDK, which builds the C# runner, where cmake/scripts.cmake looks for it.
+find_dotnet() {
+  local root
+  for root in "${DOTNET_ROOT-}" "$(dirname "$(readlink -f "$(command -v dotnet)")")" "$downloads/dotnet/lib/dotnet"; do
+    if compgen -G "$root/sdk/8.*" >/dev/null; then
+      dotnet=$root/dotnet
+      return
+    fi
+  done
+  if apt-cache show dotnet-sdk-8.0 >/dev/null 2>&1; then
+    need dotnet-sdk-8.0
+    dotnet=dotnet
+  elif has micromamba; then
+    say "fetching from conda-forge: dotnet-sdk"
+    micromamba create --yes --quiet --prefix "$downloads/dotnet" --channel conda-forge dotnet-sdk=8 >&2 </dev/null
+    dotnet=$downloads/dotnet/lib/dotnet/dotnet
+  else
+    fail "the C# runner needs the .NET 8 SDK: install it, or install micromamba, and this will"
+  fi
 }
 
 # Points CMake at Jolt, unless Jolt_ROOT already does.

@@ -6,7 +6,8 @@ find_package(Jolt CONFIG QUIET)
 add_executable(footfall_bench main.cpp suite.cpp workload.cpp frame_bench.cpp command_bench.cpp
                               bullet_walk.cpp)
 add_dependencies(footfall_bench footfall_program)
-target_compile_definitions(footfall_bench PRIVATE FOOTFALL_PROGRAM="$<TARGET_FILE:footfall_program>")
+target_compile_definitions(footfall_bench PRIVATE FOOTFALL_PROGRAM="$<TARGET_FILE:footfall_program>"
+                                                  FOOTFALL_UNITY_EXAMPLE="${PROJECT_SOURCE_DIR}/examples/unity_game")
 target_link_libraries(footfall_bench PRIVATE footfall benchmark::benchmark PkgConfig::footfall_bullet
                                              ${footfall_dependencies})
 footfall_enable_warnings(footfall_bench)

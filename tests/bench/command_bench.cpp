@@ -1,4 +1,5 @@
 #include <footfall/controllers/built_in.hpp>
+#include <footfall/core/process.hpp>
 #include <footfall/document/document.hpp>
 #include <footfall/resolve/resolve.hpp>
 #include <footfall/sim/simulation.hpp>
@@ -89,6 +90,8 @@ class Workshop {
     spawn(std::move(words));
   }
 
+  [[nodiscard]] const Path& root() const { return root_; }
+
   void simulate(const Scenario& scenario) const { run_frames(scenario, registry_); }
 
   [[nodiscard]] std::uintmax_t replay_bytes() const {
@@ -149,6 +152,37 @@ void add_crowds(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
   suite.ratios.push_back({"actors/256", "actors/8"});
 }
 
+/// The example's 3D player, in runs of 600 frames. The times include starting .NET.
+void add_unity(Suite& suite) {
+  constexpr int scenarios = 50;
+  constexpr int runs = 500;
+  const auto shop = std::make_shared<const Workshop>();
+  const Path cache = shop->root() / "cache";
+  set_environment_variable("FOOTFALL_CACHE", cache.c_str());
+  for (int i = 0; i < scenarios; ++i) {
+    std::ofstream(shop->root() / fmt::format("scenarios/s{}.toml", i)) << fmt::format(
+        "include = ['{}/scenarios/_hero.toml']\nduration = 600\n[input]\njump = [{{ at = {}, every = 90 }}]\n"
+        "attack = [{{ at = 60, every = 200 }}]\nmove = [{{ at = 0, value = [0, 1] }}]\n",
+        FOOTFALL_UNITY_EXAMPLE, 10 + i);
+  }
+  shop->run({"accept"});
+  add(
+      suite, "unity/cold compile", 1,
+      [shop, cache] {
+        fs::remove_all(cache);
+        shop->run({"check", "s0"});
+      },
+      "for the whole process");
+  add(suite, "unity/check 50", 1, [shop] { shop->run({"check"}); }, "for the whole process");
+  add(
+      suite, "unity/sweep 500", runs,
+      [shop] {
+        shop->run({"sweep", "scenarios/s0.toml", "-j1", "--vary",
+                   "player.tuning.Hero.stats.moveSpeed=1..5.99:0.01", "--watch", "end.z"});
+      },
+      "for each run");
+}
+
 void add_start(Suite& suite, const std::shared_ptr<const Workshop>& shop) {
   shop->add("least.toml", "duration = \"2s\"\n[player]\ncontroller = \"brawler\"\n[input]\njump = [10]\n");
   add(suite, "process/--version", 1, [] { spawn({"--version"}); }, "for the whole process");
@@ -164,6 +198,7 @@ void add_command_benchmarks(Suite& suite) {
   add_sweep(suite, shop);
   add_crowds(suite, shop);
   add_start(suite, shop);
+  add_unity(suite);
 }
 
 }  // namespace footfall::bench

@@ -72,7 +72,8 @@ class StarterWriter {
       if (player_.contains(key)) toml += fmt::format("{} = {}\n", key, toml_of(player_[key]));
     }
     for (const auto& [name, keys] : controls_) toml += fmt::format("controls.{} = {}\n", name, toml_of(keys));
-    if (!order_.empty()) toml += fmt::format("order = {}  # others use these as they wake\n", toml_of(order_));
+    if (!order_.empty())
+      toml += fmt::format("order = {}  # others use these as they wake\n", toml_of(order_));
     if (skips_.empty()) return toml;
     toml +=
         "# These stopped a trial run, and are not the player's own. Check that none affects how it "
@@ -121,7 +122,8 @@ class StarterWriter {
   }
 
   static GameHost::File jump_by(const std::string& button, std::string_view more = "") {
-    return {"jump", scenario("A standing jump, with the button held.", fmt::format("input.{} = [{{ at = 30, for = 30 }}]\n{}", button, more), 4)};
+    return {"jump", scenario("A standing jump, with the button held.",
+                             fmt::format("input.{} = [{{ at = 30, for = 30 }}]\n{}", button, more), 4)};
   }
 
   /// The first button that makes the player jump, trying the likely names before the rest.
@@ -130,7 +132,9 @@ class StarterWriter {
     for (const Control& control : game_->cast.front().description.controls) {
       if (!control.is_stick) buttons.push_back(&control);
     }
-    std::ranges::stable_partition(buttons, [](const Control* button) { return matches_glob("*jump*", button->name) || button->name == "space"; });
+    std::ranges::stable_partition(buttons, [](const Control* button) {
+      return matches_glob("*jump*", button->name) || button->name == "space";
+    });
     const auto jumps = [&](const Control* button) {
       StarterWriter trial(project_, player_, registry_);
       std::tie(trial.order_, trial.skips_) = std::tie(order_, skips_);
@@ -153,7 +157,8 @@ class StarterWriter {
         controls_["move"] =
             has("up_arrow") ? "UpArrow LeftArrow DownArrow RightArrow" : "LeftArrow RightArrow";
     }
-    if (const Control* key = jump_key(); key != nullptr && !matches_glob("*jump*", key->name)) controls_["jump"] = key->source;
+    if (const Control* key = jump_key(); key != nullptr && !matches_glob("*jump*", key->name))
+      controls_["jump"] = key->source;
     const std::vector<DeclaredState>& states = game_->cast.front().description.states;
     const bool attacks = std::ranges::count(states, Role::attack, &DeclaredState::role) > 0;
     if (attacks && !has("*attack*") && has("mouse0")) controls_["attack"] = "Mouse0";
@@ -247,7 +252,8 @@ GameHost::Starter first_scenarios(const Path& project, WorkerPool& workers, cons
     }
     others.push_back(name_of(other));
   }
-  if (!others.empty()) starter.report += "\nIf that is not the player, change the fragment. Next most likely:\n";
+  if (!others.empty())
+    starter.report += "\nIf that is not the player, change the fragment. Next most likely:\n";
   for (const std::string& other : others) starter.report += "  " + printable(other) + '\n';
   return starter;
 }

@@ -12,7 +12,10 @@ namespace footfall::unity {
 class Stop : public Error {
  public:
   Stop(const Error& error, const Json& stop)
-      : Error(error), culprit(text(field(stop, "culprit"))), first(text(field(stop, "first"))), is_player(field(stop, "is_player") == true) {}
+      : Error(error),
+        culprit(text(field(stop, "culprit"))),
+        first(text(field(stop, "first"))),
+        is_player(field(stop, "is_player") == true) {}
 
   /// What `skip` would have to name for the run to go on, if anything.
   std::string culprit;
