@@ -143,6 +143,7 @@ def lines(form, rows=ROWS):
      ['columns.grounded=""']),
     ("time,position\n-0.1,\n" + lines("{},({}, {}, {})"), []),
     ("time,x,y,z\ns,m,m,m\n" + lines("{},{},{},{}"), []),
+    ("time,x,y,z\n-,-,-,-\n" + lines("{},{},{},{}"), []),
     ("t,x,y,vx\n[ms],(cm),(cm),m/s\n" + lines("{}e3,{}e2,{}e2,2"), []),
     ("Zeit,Ort\nms,cm\n" + lines("{}e3,({}e2, {}e2, 0)"), ['columns={time="Zeit", x="Ort.x", y="Ort.y"}']),
 ], ids=lambda value: value[:24] if isinstance(value, str) else "")

@@ -77,7 +77,8 @@ void RowReader::take_units(const Recording& recording) {
   const auto has_number = [](const std::string& cell) {
     return number_in<double>(cell, decimal_mark_in(cell)) || !loose_vector_in(cell).empty();
   };
-  if (std::ranges::any_of(cells(), has_number) || std::ranges::none_of(cells(), is_unit)) return;
+  const auto is_unit_or_dash = [](const std::string& cell) { return is_unit(cell) || cell == "-"; };
+  if (std::ranges::any_of(cells(), has_number) || std::ranges::none_of(cells(), is_unit_or_dash)) return;
   for (std::size_t i = 0; i < std::min(names_.size(), cells().size()); ++i) {
     std::string& name = names_[i];
     const bool takes_unit = is_axis(name, recording) || is_whole_position(name, recording) ||

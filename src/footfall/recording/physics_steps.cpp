@@ -1,3 +1,4 @@
+#include <footfall/core/limits.hpp>
 #include <footfall/recording/physics_steps.hpp>
 #include <footfall/trace/grain.hpp>
 
@@ -244,6 +245,7 @@ PhysicsSteps derive_velocities(Trace& trace) {
 }
 
 void update_velocities(Trace& trace) {
+  if (trace.time_of(trace.frames - 1) > limits::frames) return;  // longer than any CSV file may last
   const ActorTrace body(trace, 0);
   for (int row = 1; row < trace.frames; ++row) {
     const double seconds = trace.seconds_between(row - 1, row);
