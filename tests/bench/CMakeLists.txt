@@ -4,7 +4,7 @@ pkg_check_modules(footfall_bullet REQUIRED IMPORTED_TARGET bullet)
 find_package(Jolt CONFIG QUIET)
 
 add_executable(footfall_bench main.cpp suite.cpp workload.cpp frame_bench.cpp command_bench.cpp
-                              bullet_walk.cpp)
+                              explore_bench.cpp bullet_walk.cpp)
 add_dependencies(footfall_bench footfall_program)
 target_compile_definitions(footfall_bench PRIVATE FOOTFALL_PROGRAM="$<TARGET_FILE:footfall_program>"
                                                   FOOTFALL_UNITY_EXAMPLE="${PROJECT_SOURCE_DIR}/examples/unity_game")

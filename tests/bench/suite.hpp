@@ -38,4 +38,7 @@ void add_frame_benchmarks(Suite& suite);
 /// process.
 void add_command_benchmarks(Suite& suite);
 
+/// `explore` among 20 and 10,000 boxes, beside the bare simulation of like plays.
+void add_explore_benchmarks(Suite& suite);
+
 }  // namespace footfall::bench

@@ -27,13 +27,16 @@ LAYERS = {
     "hazards": "core physics sweep trace scenario motion",
     "measuring": "core sweep trace scenario motion hazards",
     "comparing": "core sweep trace scenario hazards measuring",
+    "harness": "core trace character scenario resolve sim",
+    "search": "core sweep trace character scenario document resolve hazards measuring harness",
     "suite": "core physics sweep trace character scenario document replay recording resolve sim hazards "
-             "measuring comparing",
-    "report": "core physics trace character scenario document resolve hazards measuring comparing suite",
-    "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing suite "
-               "report",
+             "measuring comparing harness search",
+    "report": "core physics trace character scenario document resolve hazards measuring comparing "
+              "search suite",
+    "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing "
+               "search suite report",
     "cli": "core physics trace character controllers scenario replay export resolve sim measuring comparing "
-           "suite report drawing",
+           "search suite report drawing",
 }
 
 # Each header that is neither ours nor C++'s, and the files that may include it.

@@ -33,6 +33,8 @@ events.impulse = [{ at = 40, value = [3, 0, 0], actor = "orc" }]
 events.message = [{ at = 5, name = "Taunt", delay = "0.2s", actor = "orc" }]
 sweep.rates = { vary = { rate = "60,90" }, watch = ["jumps"], expect = { jumps = { spread = 1 } } }
 span.up = { y = { min = 1 }, grounded = 0, state = ["Jump", "Fall"] }
+span.start.frame = 0
+explore.at_once = { reach = "start", runs = 1, seed = 2, found = true }
 hazards.allow = ["air_jump"]
 
 [player]
@@ -186,7 +188,10 @@ def test_every_scenario_in_the_repository_is_valid(validator, project):
 
 
 def test_each_table_has_the_readers_keys_and_describes_them(read):
-    tables = [(document, path, rule) for document, path, _, rule in PLACES
+    # An unknown key is refused before the project is opened, so this one needs none.
+    unity = {"unity": {"project": "Game"}}
+    everywhere = [*PLACES, *((unity, *place) for place in places(unity))]
+    tables = [(document, path, rule) for document, path, _, rule in everywhere
               if rule.get("additionalProperties") is False]
     closed_tables = json.dumps(SCHEMA).count('"additionalProperties": false')
     assert len({id(rule) for _, _, rule in tables}) == closed_tables

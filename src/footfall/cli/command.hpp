@@ -88,6 +88,8 @@ Command show_command();
 Command export_command();
 Command plot_command();
 Command sweep_command();
+Command explore_command();
+Command solve_command();
 Command controllers_command();
 Command init_command();
 

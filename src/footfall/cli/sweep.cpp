@@ -1,11 +1,9 @@
-#include <footfall/cli/invocation.hpp>
+#include <footfall/cli/many_runs.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/export/sweep_csv.hpp>
 #include <footfall/report/json.hpp>
 #include <footfall/report/summary.hpp>
 #include <footfall/suite/sweep.hpp>
-
-#include <algorithm>
 
 namespace footfall {
 namespace {
@@ -17,21 +15,13 @@ SweepPlan plan_of(const Arguments& arguments, const Scenario& scenario) {
                 "write it as in --vary input.attack.2=60..80; the `run` command runs a file's own sweeps");
   }
   SweepPlan plan = arguments.has("--vary") ? plan_varying(arguments.all("--vary")) : scenario.sweeps.front();
-  for (const std::string& names : arguments.all("--watch")) {
-    const Origin origin{std::make_shared<const Source>(Source{"--watch", names}), 0, 1};
-    for (const std::string_view name : split(names, ',')) {
-      if (std::ranges::count(plan.watch, name, &Mention::name) == 0)
-        plan.watch.push_back({std::string(name), origin});
-    }
-  }
+  plan.watch = watched_by(arguments, std::move(plan.watch));
   if (plan.watch.empty()) throw Error("--watch is needed", "name a measurement, as in --watch jump1.height");
   return plan;
 }
 
 int do_sweep(Invocation& invocation) {
-  const Resolved base = invocation.overrides.resolve(
-      document_to_look_at(path_from(invocation.arguments.operands.front())), invocation.harness.registry);
-  invocation.overrides.require_all_applied();
+  const Resolved base = scenario_to_vary(invocation);
   const SweepPlan plan = plan_of(invocation.arguments, base.scenario);
   const std::optional<std::string> csv = invocation.arguments.one("--csv");
   // Before the runs, which may be long.

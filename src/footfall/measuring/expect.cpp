@@ -72,6 +72,13 @@ std::vector<UnmetExpectation> unmet_expectations(const Scenario& scenario, const
   for (std::size_t i = 0; i < std::min(scenario.sweeps.size(), trace.sweeps.size()); ++i) {
     std::ranges::move(unmet_expectations(scenario.sweeps[i], trace.sweeps[i]), std::back_inserter(failures));
   }
+  for (std::size_t i = 0; i < std::min(scenario.explorations.size(), trace.explorations.size()); ++i) {
+    const ExplorePlan& plan = scenario.explorations[i];
+    if (trace.explorations[i].goal.empty() != plan.expects_to_find()) continue;
+    failures.push_back({.expected = {{"explore." + plan.name + ".found", plan.origin}},
+                        .found = {},
+                        .exploration = trace.explorations[i]});
+  }
   return failures;
 }
 

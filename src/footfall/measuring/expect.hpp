@@ -20,13 +20,15 @@ struct UnmetExpectation {
   std::size_t more_points = 0;
   /// If it is the spread that is too wide.
   std::optional<WatchRange> highest{};
+  /// If it is what an `[explore]` table expects.
+  std::optional<ExploreResult> exploration{};
 
   [[nodiscard]] const Origin& origin() const { return expected.measurement.origin; }
 };
 
 bool meets(const Expectation& expected, const Reading& reading);
 
-/// Holds a trace, and the sweep results in it, to the scenario's `[expect]` and its sweeps' `expect`.
+/// Holds a trace, and the results of sweeps and searches in it, to all that the scenario expects.
 std::vector<UnmetExpectation> unmet_expectations(const Scenario& scenario, const Trace& trace);
 
 /// The same for one sweep.

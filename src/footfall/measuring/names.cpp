@@ -40,6 +40,34 @@ Quantity quantity_of_column(std::string_view column) {
   return last == "yaw" ? Quantity::degrees : column == "time" ? Quantity::seconds : Quantity::amount;
 }
 
+std::optional<MeasurementName> in_form(std::string_view actor, std::string_view local, const Family& family,
+                                       const Family::Form& form) {
+  const bool in_seconds = counts_frames(form.quantity) && local.ends_with(seconds_suffix);
+  const std::string_view stem = local.substr(0, local.size() - (in_seconds ? seconds_suffix.size() : 0));
+  std::array<std::string_view, 3> parts;
+  if (!fits(form.pattern, stem, parts.data())) return std::nullopt;
+  if (form.quantity != Quantity::column)
+    return MeasurementName{actor,        local, &family, in_seconds ? Quantity::seconds : form.quantity,
+                           form.pattern, parts};
+  const std::string_view column = !parts[2].empty() ? parts[2] : !parts[1].empty() ? parts[1] : parts[0];
+  return MeasurementName{actor, local, &family, quantity_of_column(column), form.pattern, parts, column};
+}
+
+std::string filled_in(std::string_view pattern, std::string_view number, std::string_view word) {
+  std::string name;
+  for (const char& c : pattern) {
+    const bool is_column = c == '*' && &c == &pattern.back();
+    if (c == '#' || c == '%') {
+      name += number;
+    } else if (c == '@' || c == '*') {
+      name += is_column ? "y" : word;
+    } else {
+      name += c;
+    }
+  }
+  return name;
+}
+
 }  // namespace
 
 std::optional<MeasurementName> parse_measurement_name(std::string_view name) {
@@ -51,18 +79,10 @@ std::optional<MeasurementName> parse_measurement_name(std::string_view name) {
     name.remove_prefix(dot + 1);
   }
   if (name.empty()) return std::nullopt;
-  const bool is_twin = name.ends_with(seconds_suffix);
-  const std::string_view stem = name.substr(0, name.size() - (is_twin ? seconds_suffix.size() : 0));
   for (const Family& family : families()) {
-    for (const auto& [pattern, quantity] : family.forms) {
-      std::array<std::string_view, 3> parts;
-      const bool in_seconds = is_twin && counts_frames(quantity);
-      if (pattern.front() != name.front() || !fits(pattern, in_seconds ? stem : name, parts.data())) continue;
-      if (quantity != Quantity::column)
-        return MeasurementName{actor,   name, &family, in_seconds ? Quantity::seconds : quantity,
-                               pattern, parts};
-      const std::string_view column = !parts[2].empty() ? parts[2] : !parts[1].empty() ? parts[1] : parts[0];
-      return MeasurementName{actor, name, &family, quantity_of_column(column), pattern, parts, column};
+    for (const Family::Form& form : family.forms) {
+      if (form.pattern.front() != name.front()) continue;
+      if (std::optional<MeasurementName> parsed = in_form(actor, name, family, form)) return parsed;
     }
   }
   return std::nullopt;
@@ -84,14 +104,7 @@ std::vector<std::string> example_names(std::string_view prefix, std::string_view
   for (const Family& family : families()) {
     if (family.listing == Listing::on_request) continue;
     for (const Family::Form& form : family.forms) {
-      std::string name(prefix);
-      for (const char& c : form.pattern) {
-        const bool is_column = c == '*' && &c == &form.pattern.back();
-        name += c == '#' || c == '%'   ? number
-                : is_column            ? "y"
-                : c == '@' || c == '*' ? word
-                                       : std::string_view(&c, 1);
-      }
+      std::string name = std::string(prefix) + filled_in(form.pattern, number, word);
       if (counts_frames(form.quantity)) names.push_back(name + std::string(seconds_suffix));
       names.push_back(std::move(name));
     }

@@ -1,5 +1,6 @@
 #include <footfall/core/text.hpp>
 #include <footfall/report/describe.hpp>
+#include <footfall/report/searches.hpp>
 
 #include <fmt/format.h>
 
@@ -198,6 +199,7 @@ std::string describe(const Hazard& hazard) {
 }
 
 std::string describe(const UnmetExpectation& unmet) {
+  if (unmet.exploration) return describe(*unmet.exploration);
   const Expectation& expected = unmet.expected;
   const std::string& name = expected.measurement.name;
   const Quantity quantity = quantity_of(name);

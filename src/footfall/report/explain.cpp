@@ -131,7 +131,8 @@ void add_event_rows(const Comparison& comparison, Detail detail, std::vector<Row
   if (hidden > 0) rows.push_back({"and " + counted(hidden, "more event")});
 }
 
-/// As one word for a shell.
+}  // namespace
+
 std::string quoted_if_need_be(const std::string& path) {
   if (path.find_first_of(" \t\"'`$&|;<>()*?[]{}!#%^\\") == std::string::npos) return path;
   if (path.find_first_of("\"`$!\\") == std::string::npos) return '"' + path + '"';  // which Windows takes too
@@ -139,8 +140,6 @@ std::string quoted_if_need_be(const std::string& path) {
   for (const char c : path) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return text + '\'';
 }
-
-}  // namespace
 
 std::vector<std::string> findings_of(const Comparison& comparison, Detail detail,
                                      const std::vector<UnmetExpectation>& unmet) {

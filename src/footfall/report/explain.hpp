@@ -48,4 +48,7 @@ std::vector<FailureGroup> group_failures(const SuiteResult& suite);
 /// "18 passed, 2 failed, 1 could not run".
 std::string tally_of(const SuiteResult& suite);
 
+/// As one word for a shell.
+std::string quoted_if_need_be(const std::string& path);
+
 }  // namespace footfall

@@ -312,6 +312,36 @@ std::string acceptances_json(const Acceptances& acceptances) {
                    })}});
 }
 
+std::string exploration_json(const Exploration& exploration) {
+  const auto finding_json = [](const Finding& finding) {
+    return Json{{"goal", finding.goal},       {"file", finding.file.empty() ? Json() : Json(finding.file)},
+                {"entries", finding.entries}, {"frames", finding.frames},
+                {"input", finding.input},     {"error", finding.error ? json_of(*finding.error) : Json()}};
+  };
+  Json json{{"runs", exploration.runs},
+            {"found", list_of(exploration.found, finding_json)},
+            {"stopped", exploration.was_stopped},
+            {"nearest", nullptr}};
+  if (const std::optional<Approach>& nearest = exploration.nearest) {
+    const auto [x, y, z] = nearest->position;
+    json["nearest"] = {{"distance", widened(nearest->miss)},
+                       {"frame", nearest->frame},
+                       {"position", {widened(x), widened(y), widened(z)}}};
+  }
+  return line_of(json);
+}
+
+std::string solution_json(const Solution& solution) {
+  Json json{{"set", Json::object()},
+            {"measurements", Json::object()},
+            {"runs", solution.runs},
+            {"unmet", unmet_json(solution.unmet)}};
+  for (const auto& [key, value] : solution.set) json["set"][key] = setting_json(value);
+  for (const Measurement& each : solution.measurements)
+    json["measurements"][each.name] = reading_json(each.value, each.name);
+  return line_of(json);
+}
+
 std::string catalogue_json(const Registry& registry) {
   return line_of({{"controllers", list_of(registry.names(), [&](std::string_view name) {
                      return json_of(registry.describe(name));

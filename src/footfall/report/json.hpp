@@ -1,5 +1,7 @@
 #pragma once
 
+#include <footfall/search/explore.hpp>
+#include <footfall/search/solve.hpp>
 #include <footfall/suite/accept.hpp>
 
 // What `--json` prints: always one object on one line. Its keys are a promise.
@@ -16,6 +18,8 @@ std::string result_json(const ScenarioResult& result);
 std::string suite_json(const SuiteResult& suite);
 std::string acceptances_json(const Acceptances& acceptances);
 
+std::string exploration_json(const Exploration& exploration);
+std::string solution_json(const Solution& solution);
 std::string catalogue_json(const Registry& registry);
 std::string description_json(const Description& description);
 /// For commands whose result is the files that they wrote.

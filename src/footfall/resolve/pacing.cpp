@@ -9,20 +9,6 @@
 namespace footfall {
 namespace {
 
-/// Moves a track from even frames onto those of the clock. Of the entries that start in one frame the last
-/// one holds, so several taps in a long frame are one press.
-void retime(InputTrack& track, const Clock& clock, int usual_frames) {
-  const auto frames = static_cast<int>(clock.times.size());
-  InputTrack moved;
-  for (const auto& [start, end, value] : track) {
-    const int first = clock.frame_at(start / clock.rate);
-    if (!moved.empty() && moved.back().start == first) moved.pop_back();
-    moved.push_back(
-        {first, end >= usual_frames ? frames : std::max(clock.frame_at(end / clock.rate), first + 1), value});
-  }
-  track = std::move(moved);
-}
-
 void finish_hitches(const Value& list, Scenario& scenario) {
   std::set<std::pair<bool, int>> taken;
   for (std::size_t i = 0; i < list.items.size(); ++i) {
@@ -44,6 +30,18 @@ void finish_hitches(const Value& list, Scenario& scenario) {
 }
 
 }  // namespace
+
+void retime(InputTrack& track, const Clock& clock, int usual_frames) {
+  const auto frames = static_cast<int>(clock.times.size());
+  InputTrack moved;
+  for (const auto& [start, end, value] : track) {
+    const int first = clock.frame_at(start / clock.rate);
+    if (!moved.empty() && moved.back().start == first) moved.pop_back();
+    moved.push_back(
+        {first, end >= usual_frames ? frames : std::max(clock.frame_at(end / clock.rate), first + 1), value});
+  }
+  track = std::move(moved);
+}
 
 void finish_clock(const Value& table, Scenario& scenario) {
   const Value* hitches = table.find("hitches");

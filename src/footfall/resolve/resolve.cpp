@@ -92,9 +92,17 @@ void read_checks(const Value& root, Scenario& scenario) {
   read_part(root, Key::Part::checks, scenario);
   if (const Value* expect = root.find("expect")) scenario.expect = read_expectations(*expect, false);
   for (SweepPlan& sweep : scenario.sweeps) finish_sweep(*root.find("sweep")->find(sweep.name), sweep);
+  for (const ExplorePlan& plan : scenario.explorations) {
+    if (plan.reach && plan.find)
+      plan.find->origin.fail("`find` and `reach` are two goals", "give each an [explore.NAME] of its own");
+    if (plan.find && std::ranges::count(scenario.allowed_hazards, plan.find->name, &Mention::name) > 0)
+      plan.find->origin.fail("an allowed hazard is never found, so this tests nothing",
+                             "remove it from `hazards.allow`");
+  }
   const bool sweeps_expect =
       std::ranges::any_of(scenario.sweeps, [](const SweepPlan& s) { return !s.expect.empty(); });
-  if (scenario.compare == CompareMode::none && scenario.expect.empty() && !sweeps_expect) {
+  if (scenario.compare == CompareMode::none && scenario.expect.empty() && !sweeps_expect &&
+      scenario.explorations.empty()) {
     root.find("compare")->origin.fail("with no golden and no [expect], this scenario tests nothing",
                                       "add an [expect], or remove `compare`");
   }

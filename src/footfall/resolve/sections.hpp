@@ -32,6 +32,10 @@ void finish_clock(const Value& table, Scenario& scenario);
 void finish_camera(const Value& table, const Description& player, CameraPlan& camera);
 void finish_sweep(const Value& table, SweepPlan& sweep);
 
+/// Moves a track from even frames onto those of the clock. Of the entries that start in one frame the last
+/// one holds, so several taps in a long frame are one press.
+void retime(InputTrack& track, const Clock& clock, int usual_frames);
+
 /// Adds the axis of one `vary` key or `--vary` argument.
 void add_axis(const std::string& key, const Value& values, SweepPlan& sweep);
 

@@ -205,6 +205,14 @@ void rows(auto&& key, Is<SweepPlan> auto& sweep) {
   key("expect", ByHand(), "Measurements that must hold in every run.", Shape::map);
 }
 
+void rows(auto&& key, Is<ExplorePlan> auto& search) {
+  key("reach", search.reach, "A span to find a way into.");
+  key("find", search.find, "A hazard to look for. With neither this nor `reach`, any hazard.");
+  key("runs", search.runs, "How many plays to try.", Range{1, limits::sweep_runs});
+  key("seed", search.seed, "Another seed tries other plays.", Range{0, 2'147'483'647});
+  key("found", search.found, "Whether it must be found. By default true for a span, and false for a hazard.");
+}
+
 void rows(auto&& key, Is<Tolerance> auto& tolerance) {
   key("preset", tolerance.preset, "`engine` allows for what differs between two plays in an engine.",
       Key::Choices(preset_names));
@@ -250,6 +258,8 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("expect", ByHand(), "What must hold, with or without a golden.", Shape::map, Part::checks, left_out);
   key("sweep", scenario.sweeps, "Series of runs, by name. Their results are part of the golden.",
       Shape::named, Key::Example{"rates"}, Part::checks, left_out);
+  key("explore", scenario.explorations, "Searches for input, by name, and what they must find.", Shape::named,
+      Key::Example{"no_way_up"}, Part::checks, left_out);
   key("tolerance", scenario.tolerance, "How far a run may be from its golden.", Part::comparison, written);
   key("hazards", hazards, "Faults that footfall warns of without a golden.", Part::comparison, written);
 }

@@ -19,7 +19,7 @@ constexpr Type type_of() {
 /// What follows from a field's type, and from the rows of its struct.
 template <typename T>
 Key describe(const T& field) {
-  Key key{.type = Table<T> ? Type::table : type_of<T>()};
+  Key key{.type = Table<T> ? Type::table : type_of<T>(), .is_path = Is<T, Path>};
   if constexpr (Table<T>) {
     const auto add = [&](std::string_view name, const auto& inner, std::string_view help, auto... options) {
       Key& row = key.keys.emplace_back(describe(inner));

@@ -58,6 +58,8 @@ struct Key {
   std::optional<Setting::Data> default_value{};
   /// Whether the scenario lacks it altogether, with no default, unless a file gives it.
   bool is_optional = false;
+  /// Whether its text names a file, relative to the one that it is written in.
+  bool is_path = false;
   /// Those of its table, or of each of its tables.
   std::vector<Key> keys{};
 

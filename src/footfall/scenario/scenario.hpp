@@ -127,6 +127,18 @@ struct SweepPlan {
   std::vector<Expectation> expect;
 };
 
+/// A search for input that reaches a span, raises one kind of hazard, or else raises any.
+struct ExplorePlan {
+  std::string name{};
+  Origin origin{};
+  std::optional<Mention> reach{}, find{};
+  std::optional<int> runs{};
+  int seed = 1;
+  std::optional<bool> found{};
+
+  [[nodiscard]] bool expects_to_find() const { return found.value_or(reach.has_value()); }
+};
+
 /// How far the channels or measurements that match a pattern may be from the golden's.
 struct Allowance {
   Mention pattern;
@@ -183,6 +195,7 @@ struct Scenario {
   std::vector<Span> spans;
   std::vector<Expectation> expect;
   std::vector<SweepPlan> sweeps;
+  std::vector<ExplorePlan> explorations;
   std::vector<Mention> allowed_hazards;
 
   /// Actors times (frames + fixed steps), and moving boxes times frames: what the limit on work counts for

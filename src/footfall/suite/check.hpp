@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/suite/harness.hpp>
+#include <footfall/harness/harness.hpp>
 #include <footfall/suite/project.hpp>
 #include <footfall/suite/results.hpp>
 #include <footfall/suite/set_arguments.hpp>

@@ -1,10 +1,10 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/harness/runs.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/measuring/measure.hpp>
 #include <footfall/measuring/sweep_ranges.hpp>
 #include <footfall/resolve/sections.hpp>
-#include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
 #include <footfall/suite/traced_scenario.hpp>
 
@@ -18,17 +18,11 @@ namespace {
 class Sweeper {
  public:
   Sweeper(const Resolved& base, const SweepPlan& plan, Harness& harness)
-      : base_(base), plan_(plan), harness_(harness), points_(grid_size(plan.axes)) {
-    keeps_level_ =
-        std::ranges::none_of(plan.axes, [](const Axis& axis) { return axis.key().starts_with("world"); });
-    // Every point copies the document, so it carries only what a run needs.
-    document_ = {.rate = base.document.rate, .origin = base.document.origin};
-    for (const Value& item : base.document.items) {
-      const bool is_needed =
-          scenario_keys().find(item.key)->part <= Key::Part::file && !(keeps_level_ && item.key == "world");
-      if (is_needed) document_.items.push_back(item);
-    }
-  }
+      : base_(base),
+        plan_(plan),
+        harness_(harness),
+        points_(grid_size(plan.axes)),
+        variations_(base, plan.axes, harness.registry) {}
 
   /// The work of all the runs. Where the length of a run varies, a sample of the points stands for the rest.
   [[nodiscard]] double work() const {
@@ -71,9 +65,7 @@ class Sweeper {
 
  private:
   [[nodiscard]] Scenario resolve_at(std::size_t point) const {
-    Value document = document_;
-    for (const Assignment& change : overrides_at(plan_, point)) apply(change, document);
-    return resolve_point(document, harness_.registry, keeps_level_ ? &base_.scenario : nullptr);
+    return variations_.with(overrides_at(plan_, point));
   }
 
   /// None if the point makes an invalid scenario.
@@ -86,24 +78,20 @@ class Sweeper {
   }
 
   std::vector<Reading> readings_at(std::size_t point) {
-    const Activity activity(base_.scenario.origin.source->name);
     std::vector<Reading> readings;
-    if (const std::optional<Scenario> scenario = scenario_at(point)) {
-      const Workers::Memory memory(harness_.workers, trace_bytes(*scenario));
-      const Trace trace = run_at(point, *scenario);
-      Measurer measurer(trace, base_.scenario.spans);
-      readings.reserve(plan_.watch.size());
-      for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
-    }
+    if (const std::optional<Scenario> scenario = scenario_at(point)) watch(point, *scenario, readings);
     if (harness_.on_progress) harness_.on_progress(++done_, points_);
     return readings;
   }
 
-  [[nodiscard]] Trace run_at(std::size_t point, const Scenario& scenario) const {
+  void watch(std::size_t point, const Scenario& scenario, std::vector<Reading>& readings) const {
     try {
-      Trace trace = run_frames(scenario, harness_.registry);
-      require_within_limits(scenario, trace);
-      return trace;
+      with_trace(scenario, harness_, [&](const Trace& trace) {
+        require_within_limits(scenario, trace);
+        Measurer measurer(trace, base_.scenario.spans);
+        readings.reserve(plan_.watch.size());
+        for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
+      });
     } catch (const Error& error) {
       throw Error(error.location(),
                   fmt::format("with {}: {}", describe_settings(plan_.axes, point, 1), error.message()),
@@ -130,8 +118,7 @@ class Sweeper {
   const SweepPlan& plan_;
   Harness& harness_;
   std::size_t points_;
-  bool keeps_level_;
-  Value document_;
+  Variations variations_;
   std::atomic<std::size_t> done_ = 0;
 };
 
@@ -191,15 +178,13 @@ std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepP
                                     "use fewer points, or a shorter run");
     }
   }
-  {
-    // One run finds a misspelt name before thousands are spent on it.
-    const Workers::Memory memory(harness.workers, trace_bytes(base.scenario));
-    const Trace trace = run_frames(base.scenario, harness.registry);
+  // One run finds a misspelt name before thousands are spent on it.
+  with_trace(base.scenario, harness, [&](const Trace& trace) {
     Vocabulary known(base.scenario, trace);
     for (const SweepPlan& plan : plans) {
       for (const Mention& watched : plan.watch) known.require_measurement(watched);
     }
-  }
+  });
   std::vector<SweepResult> results;
   results.reserve(plans.size());
   for (const SweepPlan& plan : plans) results.push_back(Sweeper(base, plan, harness).run());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <footfall/harness/harness.hpp>
 #include <footfall/resolve/resolve.hpp>
-#include <footfall/suite/harness.hpp>
 #include <footfall/sweep/result.hpp>
 
 namespace footfall {

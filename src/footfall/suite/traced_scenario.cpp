@@ -5,6 +5,7 @@
 #include <footfall/recording/import.hpp>
 #include <footfall/recording/physics_steps.hpp>
 #include <footfall/replay/replay.hpp>
+#include <footfall/search/explore.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/sweep.hpp>
 #include <footfall/suite/traced_scenario.hpp>
@@ -41,6 +42,8 @@ FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode swe
   // Sweeps go first, as their runs need shares of memory while this thread holds none.
   std::vector<SweepResult> results;
   if (sweeps != SweepMode::skip) results = run_sweeps(resolved, scenario.sweeps, harness);
+  std::vector<ExploreResult> explorations;
+  if (sweeps != SweepMode::skip) explorations = run_explorations(resolved, harness);
   memory_.emplace(harness.workers, bytes_for(scenario));
   if (scenario.recording) {
     ImportedTrace imported = import_csv(*scenario.recording);
@@ -52,6 +55,7 @@ FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode swe
     require_within_limits(scenario, trace);
   }
   trace.sweeps = std::move(results);
+  trace.explorations = std::move(explorations);
   require_known_names(scenario, trace);
   if (sweeps != SweepMode::run) return;
   vet_sweeps(scenario);

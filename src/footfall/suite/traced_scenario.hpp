@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/suite/harness.hpp>
+#include <footfall/harness/harness.hpp>
 #include <footfall/suite/set_arguments.hpp>
 #include <footfall/trace/trace.hpp>
 

@@ -2,6 +2,7 @@
 
 #include <footfall/sweep/axis.hpp>
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -29,6 +30,17 @@ struct SweepResult {
   std::vector<SweepSpan> spans;
   /// Why the first invalid point is so, if there is one. A replay does not keep it.
   std::string warning{};
+};
+
+/// What came of one of a scenario's own searches for input. A replay does not keep it.
+struct ExploreResult {
+  std::string name;
+  std::size_t runs = 0;
+  /// The first hazard or the span that was found, if any, and a line of TOML for each control that it took.
+  std::string goal{};
+  std::vector<std::string> input{};
+  /// How near it came to a span.
+  std::optional<float> nearest_miss{};
 };
 
 }  // namespace footfall

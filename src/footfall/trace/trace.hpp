@@ -98,6 +98,7 @@ struct Trace : Clock {
   std::vector<Channel> channels;
   EventLog events;
   std::vector<SweepResult> sweeps;
+  std::vector<ExploreResult> explorations;
   /// Null for a recording, whose level is not known.
   std::shared_ptr<const Level> level;
   /// The standard channels and the kinds of event that its source could not tell of, so that their absence

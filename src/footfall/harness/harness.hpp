@@ -1,7 +1,7 @@
 #pragma once
 
 #include <footfall/character/registry.hpp>
-#include <footfall/suite/workers.hpp>
+#include <footfall/harness/workers.hpp>
 
 namespace footfall {
 

@@ -1,5 +1,5 @@
 #include <footfall/core/limits.hpp>
-#include <footfall/suite/workers.hpp>
+#include <footfall/harness/workers.hpp>
 
 #include "support/runs.hpp"
 
