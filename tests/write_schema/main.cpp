@@ -152,7 +152,7 @@ Json rule_of(const Key& key) {
   Json rule{{"description", key.help}};
   if (key.default_value && !key.example.is_required && key.type != Type::duration) {
     const Json value = std::visit([](const auto& data) { return Json(data); }, *key.default_value);
-    if (!value.is_array() && value != "") rule["default"] = value.is_number() ? plain(value) : value;
+    if (!value.is_array() && value != Json("")) rule["default"] = value.is_number() ? plain(value) : value;
   }
   rule.update(shaped(key));
   return rule;
