@@ -21,8 +21,10 @@ public abstract class Check : MonoBehaviour
     }
 
     protected static void Equal<T>(T actual, T expected) => Require(Equals(actual, expected), actual, expected);
-    protected static void Near(float actual, float expected, float within = 1e-5f) => Require(Math.Abs(actual - expected) <= within, actual, expected);
-    protected static void Near(Vector3 actual, Vector3 expected, float within = 1e-4f) => Require((actual - expected).magnitude <= within, actual, expected);
+    protected static void Near(float actual, float expected, float within = 1e-5f) =>
+        Require(Math.Abs(actual - expected) <= within, actual, expected);
+    protected static void Near(Vector3 actual, Vector3 expected, float within = 1e-4f) =>
+        Require((actual - expected).magnitude <= within, actual, expected);
     protected static void Logged(List<string> log, string expected)
     {
         Equal(string.Join(" ", log), expected);

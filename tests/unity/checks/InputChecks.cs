@@ -10,7 +10,8 @@ public class LegacyCheck : Check
     protected override IEnumerable Steps()
     {
         foreach (var wait in Frames(2)) yield return wait;
-        Equal((Input.GetButtonDown("Jump"), Input.GetKeyDown(KeyCode.Space), Input.GetAxisRaw("Horizontal")), (true, true, 1f));
+        Equal((Input.GetButtonDown("Jump"), Input.GetKeyDown(KeyCode.Space), Input.GetAxisRaw("Horizontal")),
+            (true, true, 1f));
         foreach (var wait in Frames(9)) yield return wait;
         Equal((Input.GetButtonDown("Jump"), Input.GetButton("Jump")), (false, true));
         Near(Input.GetAxis("Vertical"), 10 * 3f / 60);
@@ -33,7 +34,8 @@ public class ActionCheck : Check
         move.AddCompositeBinding("2DVector").With("Up", "<Keyboard>/w").With("Right", "<Keyboard>/d");
         foreach (var action in new[] { jump, charge, move })
         {
-            void Note(InputAction.CallbackContext context) => log.Add($"{Time.frameCount - 1}:{action.name}.{context.phase}");
+            void Note(InputAction.CallbackContext context) =>
+                log.Add($"{Time.frameCount - 1}:{action.name}.{context.phase}");
             action.started += Note;
             action.performed += Note;
             action.canceled += Note;
@@ -45,7 +47,8 @@ public class ActionCheck : Check
     {
         foreach (var wait in Frames(2)) yield return wait;
         Logged(log, "2:Jump.Started 2:Jump.Performed 2:Charge.Started 2:Move.Started 2:Move.Performed");
-        Equal((jump.WasPressedThisFrame(), Keyboard.current.spaceKey.wasPressedThisFrame, move.ReadValue<Vector2>().x), (true, true, 0.707107f));
+        Equal((jump.WasPressedThisFrame(), Keyboard.current.spaceKey.wasPressedThisFrame, move.ReadValue<Vector2>().x),
+            (true, true, 0.707107f));
         foreach (var wait in Frames(37)) yield return wait;
         Logged(log, "12:Move.Canceled 32:Charge.Performed");
         Equal((jump.IsPressed(), jump.triggered, move.ReadValue<Vector2>()), (true, false, Vector2.zero));

@@ -106,8 +106,10 @@ public class StaticsCheck : Check
 
     protected override IEnumerable Steps()
     {
-        Equal((Seen.Count, Twice, Fired, Runs++, Counter<int>.Count++, Counter<string>.Count), (0, 2, (System.Action)null, 1, 10, 10));
-        Equal((PlayerPrefs.HasKey("seen"), Cursor.lockState, System.IO.File.Exists(Application.persistentDataPath + "/save")), (false, CursorLockMode.None, false));
+        Equal((Seen.Count, Twice, Fired, Runs++, Counter<int>.Count++, Counter<string>.Count),
+            (0, 2, (System.Action)null, 1, 10, 10));
+        Equal((PlayerPrefs.HasKey("seen"), Cursor.lockState,
+            System.IO.File.Exists(Application.persistentDataPath + "/save")), (false, CursorLockMode.None, false));
         Seen.Add(1);
         Fired += () => { };
         PlayerPrefs.SetInt("seen", 1);
@@ -144,7 +146,8 @@ public class TweenCheck : Check
     protected override IEnumerable Steps()
     {
         var (value, isDone) = (0f, false);
-        DG.Tweening.TweenExtensions.OnComplete(DG.Tweening.DOVirtual.Float(0, 8, 1, now => value = now), () => isDone = true);
+        DG.Tweening.TweenExtensions.OnComplete(DG.Tweening.DOVirtual.Float(0, 8, 1, now => value = now),
+            () => isDone = true);
         foreach (var wait in Frames(29)) yield return wait;
         // Half way through the default ease, which is out and quadratic.
         Near(value, 6, 1e-4f);

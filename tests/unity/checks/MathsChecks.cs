@@ -6,8 +6,10 @@ public class ScalarCheck : Check
     protected override IEnumerable Steps()
     {
         Equal((Mathf.Round(2.5f), Mathf.RoundToInt(3.5f), Mathf.Sign(0), Mathf.FloorToInt(-0.1f)), (2f, 4, 1f, -1));
-        Equal((Mathf.DeltaAngle(0, 180), Mathf.DeltaAngle(350, 10), Mathf.PingPong(2.5f, 2), Mathf.Repeat(-1, 3)), (180f, 20f, 1.5f, 2f));
-        Equal((Mathf.Lerp(0, 10, 2), Mathf.InverseLerp(4, 2, 3), Mathf.MoveTowardsAngle(350, 20, 15)), (10f, 0.5f, 365f));
+        Equal((Mathf.DeltaAngle(0, 180), Mathf.DeltaAngle(350, 10), Mathf.PingPong(2.5f, 2), Mathf.Repeat(-1, 3)),
+            (180f, 20f, 1.5f, 2f));
+        Equal((Mathf.Lerp(0, 10, 2), Mathf.InverseLerp(4, 2, 3), Mathf.MoveTowardsAngle(350, 20, 15)),
+            (10f, 0.5f, 365f));
         var speed = 0f;
         Near(Mathf.SmoothDamp(1, 0, ref speed, 0.3f), 0.994408f, 1e-6f);
         Near(speed, -0.662939f, 1e-6f);

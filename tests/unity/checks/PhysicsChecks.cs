@@ -19,7 +19,8 @@ public class QueryCheck : Check
         Equal(Physics.RaycastAll(eye, Vector3.forward, 100, -1, QueryTriggerInteraction.Ignore).Length, 1);
         Equal(Physics.Raycast(box.transform.position, Vector3.up), false);
         Equal((Physics.CheckSphere(new(0, 5, 3), 0.6f), Physics.CheckSphere(new(0, 5, 3), 0.4f)), (true, false));
-        Physics.ComputePenetration(ball, new(0, 5.8f, 4), Quaternion.identity, box, new(0, 5, 4), Quaternion.identity, out var way, out var depth);
+        Physics.ComputePenetration(ball, new(0, 5.8f, 4), Quaternion.identity, box, new(0, 5, 4), Quaternion.identity,
+            out var way, out var depth);
         Near(way * depth, new(0, 0.2f, 0));
 
         Physics.autoSyncTransforms = false;
@@ -108,10 +109,12 @@ public class Query2DCheck : Check
         Equal((hit.collider, hit.distance, hit.normal), ((Collider2D)wall, 3.5f, Vector2.left));
         Near(Physics2D.CircleCast(eye + Vector2.up * 0.8f, 0.5f, Vector2.right).distance, 3.5f - 0.4f);
         Near(Physics2D.BoxCast(eye, Vector2.one, 45, Vector2.right).distance, 3.5f - Mathf.Sqrt(0.5f));
-        Equal((Physics2D.Raycast(new(4, 5), Vector2.up).collider, (bool)Physics2D.Raycast(eye, Vector2.right, 3)), ((Collider2D)wall, false));
+        Equal((Physics2D.Raycast(new(4, 5), Vector2.up).collider, (bool)Physics2D.Raycast(eye, Vector2.right, 3)),
+            ((Collider2D)wall, false));
         Physics2D.queriesStartInColliders = false;
         Equal((bool)Physics2D.Raycast(new(4, 5), Vector2.up), false);
-        Equal((Physics2D.OverlapPoint(new(4, 5)), Physics2D.OverlapCircle(eye, 3)), ((Collider2D)wall, (Collider2D)null));
+        Equal((Physics2D.OverlapPoint(new(4, 5)), Physics2D.OverlapCircle(eye, 3)),
+            ((Collider2D)wall, (Collider2D)null));
 
         var notch = Make<PolygonCollider2D>(new(10, 5));
         notch.points = new Vector2[] { new(0, 0), new(4, 0), new(4, 2), new(2, 1), new(0, 2) };

@@ -28,7 +28,10 @@ public sealed class AnimationClip : Motion
 
     [field: Saved("loops")] public bool isLooping { get; private set; }
     [field: Saved("events")] public AnimationEvent[] events { get; set; } = [];
-    public float length => Unknown == "" ? (float)Seconds : throw Stop.Because($"the script needs the length of the clip `{name}`, and {Unknown}");
+    public float length =>
+        Unknown == ""
+            ? (float)Seconds
+            : throw Stop.Because($"the script needs the length of the clip `{name}`, and {Unknown}");
 
     internal static AnimationClip Absent(string file) => new()
     {
@@ -38,7 +41,8 @@ public sealed class AnimationClip : Motion
     };
 
     public void AddEvent(AnimationEvent evt) => events = [.. events.Append(evt).OrderBy(each => each.time)];
-    internal override IEnumerable<Blended> Blend(Animator animator) => [new(animator.runtimeAnimatorController!.Override(this), 1, 1)];
+    internal override IEnumerable<Blended> Blend(Animator animator) =>
+        [new(animator.runtimeAnimatorController!.Override(this), 1, 1)];
 }
 
 [Serializable]

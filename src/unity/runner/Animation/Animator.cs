@@ -20,11 +20,17 @@ public class Animator : Behaviour
 
     internal ClipEffects Effects { get; }
     internal AnimatorParameters Parameters => values ??= new(parameters);
-    internal AnimatorLayer[] Layers => layers ??= [.. (m_Controller?.Layers ?? []).Select((saved, index) => new AnimatorLayer(this, saved, index))];
+    internal AnimatorLayer[] Layers =>
+        layers ??= [.. (m_Controller?.Layers ?? []).Select((saved, index) => new AnimatorLayer(this, saved, index))];
 
     [field: SerializeField] public bool applyRootMotion { get; set; }
     [field: SerializeField] public AnimatorUpdateMode updateMode { get; set; }
-    [field: Saved("m_KeepAnimatorStateOnDisable", "m_KeepAnimatorControllerStateOnDisable")] public bool keepAnimatorStateOnDisable { get; set; }
+    [field: Saved("m_KeepAnimatorStateOnDisable",
+        "m_KeepAnimatorControllerStateOnDisable")] public bool keepAnimatorStateOnDisable
+    {
+        get;
+        set;
+    }
     public AnimatorCullingMode cullingMode { get; set; }
     public float speed { get; set; } = 1;
     public bool fireEvents { get; set; } = true;
@@ -45,7 +51,9 @@ public class Animator : Behaviour
         }
     }
 
-    T WithoutRootMotion<T>(T still) => Layers.Any(layer => new[] { layer.Current, layer.Next }.Any(playing => playing?.Clips.Any(blended => blended.Clip.MayMoveRoot) ?? false))
+    T WithoutRootMotion<T>(T still) =>
+        Layers.Any(layer => new[] { layer.Current,
+            layer.Next }.Any(playing => playing?.Clips.Any(blended => blended.Clip.MayMoveRoot) ?? false))
         ? throw Stop.Because("the script uses root motion, which footfall does not play")
         : still;
     public Vector3 deltaPosition => WithoutRootMotion(Vector3.zero);
@@ -72,13 +80,15 @@ public class Animator : Behaviour
     public bool GetBool(int id) => Parameters[id] != 0;
     public int GetInteger(int id) => (int)Parameters[id];
     public float GetFloat(int id) => Effects.AnimatedParameters.Contains(id)
-        ? throw Stop.Because("the script reads a parameter that a clip's curve drives, and footfall plays only a clip's time and events")
+        ? throw Stop.Because(
+            "the script reads a parameter that a clip's curve drives, and footfall plays only a clip's time and events")
         : (float)Parameters[id];
     public void SetBool(int id, bool value) => Parameters.Set(id, Kind.Bool, value ? 1 : 0);
     public void SetInteger(int id, int value) => Parameters.Set(id, Kind.Int, value);
     public void SetFloat(int id, float value) => Parameters.Set(id, Kind.Float, value);
     public void SetFloat(int id, float value, float dampTime, float deltaTime) =>
-        SetFloat(id, dampTime > 0 ? Mathf.Lerp((float)Parameters[id], value, deltaTime / (dampTime + deltaTime)) : value);
+        SetFloat(id,
+            dampTime > 0 ? Mathf.Lerp((float)Parameters[id], value, deltaTime / (dampTime + deltaTime)) : value);
     public void SetTrigger(int id) => SetBool(id, true);
     public void ResetTrigger(int id) => SetBool(id, false);
     public bool GetBool(string name) => GetBool(StringToHash(name));
@@ -87,13 +97,15 @@ public class Animator : Behaviour
     public void SetBool(string name, bool value) => SetBool(StringToHash(name), value);
     public void SetInteger(string name, int value) => SetInteger(StringToHash(name), value);
     public void SetFloat(string name, float value) => SetFloat(StringToHash(name), value);
-    public void SetFloat(string name, float value, float dampTime, float deltaTime) => SetFloat(StringToHash(name), value, dampTime, deltaTime);
+    public void SetFloat(string name, float value, float dampTime, float deltaTime) =>
+        SetFloat(StringToHash(name), value, dampTime, deltaTime);
     public void SetTrigger(string name) => SetTrigger(StringToHash(name));
     public void ResetTrigger(string name) => ResetTrigger(StringToHash(name));
 
     AnimatorLayer? Layer(int index) => Layers.ElementAtOrDefault(index);
     static AnimatorStateInfo InfoOf(Playing? playing) => playing is null ? default : new(playing);
-    static AnimatorClipInfo[] ClipsOf(Playing? playing) => [.. (playing?.Clips ?? []).Select(blended => new AnimatorClipInfo(blended.Clip, blended.Weight))];
+    static AnimatorClipInfo[] ClipsOf(Playing? playing) =>
+        [.. (playing?.Clips ?? []).Select(blended => new AnimatorClipInfo(blended.Clip, blended.Weight))];
     public int GetLayerIndex(string layerName) => Array.FindIndex(Layers, layer => layer.Name == layerName);
     public string GetLayerName(int layerIndex) => Layer(layerIndex)?.Name ?? "";
     public float GetLayerWeight(int layerIndex) => Layer(layerIndex)?.Weight ?? 0;
@@ -114,7 +126,8 @@ public class Animator : Behaviour
     internal StateMachineBehaviour InstanceOf(StateMachineBehaviour saved) =>
         behaviours.TryGetValue(saved, out var own) ? own : behaviours[saved] = Instantiate(saved);
     public T[] GetBehaviours<T>() where T : StateMachineBehaviour =>
-        [.. Layers.SelectMany(layer => layer.Nodes).SelectMany(node => node.m_StateMachineBehaviours).OfType<T>().Select(InstanceOf).Cast<T>()];
+        [.. Layers.SelectMany(layer => layer.Nodes).SelectMany(node => node.m_StateMachineBehaviours).OfType<T>()
+            .Select(InstanceOf).Cast<T>()];
     public T? GetBehaviour<T>() where T : StateMachineBehaviour => GetBehaviours<T>().FirstOrDefault();
 
     /// <summary>With no offset, a state that is playing already plays on.</summary>
@@ -128,17 +141,25 @@ public class Animator : Behaviour
         layer!.Request(target.At(Math.Max(offset, 0) / (isOffsetInSeconds ? target.Seconds : 1)), seconds);
     }
 
-    public void Play(int stateNameHash, int layer = -1, float normalizedTime = FromStart) => Go(stateNameHash, layer, 0, true, normalizedTime, false);
-    public void Play(string stateName, int layer = -1, float normalizedTime = FromStart) => Play(StringToHash(stateName), layer, normalizedTime);
-    public void PlayInFixedTime(int stateNameHash, int layer = -1, float fixedTime = FromStart) => Go(stateNameHash, layer, 0, true, fixedTime, true);
-    public void PlayInFixedTime(string stateName, int layer = -1, float fixedTime = FromStart) => PlayInFixedTime(StringToHash(stateName), layer, fixedTime);
-    public void CrossFade(int stateHashName, float normalizedTransitionDuration, int layer = -1, float normalizedTimeOffset = FromStart) =>
+    public void Play(int stateNameHash, int layer = -1, float normalizedTime = FromStart) =>
+        Go(stateNameHash, layer, 0, true, normalizedTime, false);
+    public void Play(string stateName, int layer = -1, float normalizedTime = FromStart) =>
+        Play(StringToHash(stateName), layer, normalizedTime);
+    public void PlayInFixedTime(int stateNameHash, int layer = -1, float fixedTime = FromStart) =>
+        Go(stateNameHash, layer, 0, true, fixedTime, true);
+    public void PlayInFixedTime(string stateName, int layer = -1, float fixedTime = FromStart) =>
+        PlayInFixedTime(StringToHash(stateName), layer, fixedTime);
+    public void CrossFade(int stateHashName, float normalizedTransitionDuration, int layer = -1,
+        float normalizedTimeOffset = FromStart) =>
         Go(stateHashName, layer, normalizedTransitionDuration, false, normalizedTimeOffset, false);
-    public void CrossFade(string stateName, float normalizedTransitionDuration, int layer = -1, float normalizedTimeOffset = FromStart) =>
+    public void CrossFade(string stateName, float normalizedTransitionDuration, int layer = -1,
+        float normalizedTimeOffset = FromStart) =>
         CrossFade(StringToHash(stateName), normalizedTransitionDuration, layer, normalizedTimeOffset);
-    public void CrossFadeInFixedTime(int stateHashName, float fixedTransitionDuration, int layer = -1, float fixedTimeOffset = 0) =>
+    public void CrossFadeInFixedTime(int stateHashName, float fixedTransitionDuration, int layer = -1,
+        float fixedTimeOffset = 0) =>
         Go(stateHashName, layer, fixedTransitionDuration, true, fixedTimeOffset, true);
-    public void CrossFadeInFixedTime(string stateName, float fixedTransitionDuration, int layer = -1, float fixedTimeOffset = 0) =>
+    public void CrossFadeInFixedTime(string stateName, float fixedTransitionDuration, int layer = -1,
+        float fixedTimeOffset = 0) =>
         CrossFadeInFixedTime(StringToHash(stateName), fixedTransitionDuration, layer, fixedTimeOffset);
 
     public void Rebind() => (values, layers) = (null, null);
@@ -149,7 +170,8 @@ public class Animator : Behaviour
     {
         var clock = Game.Current.Clock;
         if (phase == AnimatorUpdateMode.Fixed != (updateMode == AnimatorUpdateMode.Fixed)) return;
-        Step(updateMode switch { AnimatorUpdateMode.Fixed => clock.FixedStep, AnimatorUpdateMode.Normal => clock.Delta, _ => clock.UnscaledDelta });
+        Step(updateMode switch { AnimatorUpdateMode.Fixed => clock.FixedStep, AnimatorUpdateMode.Normal => clock.Delta,
+            _ => clock.UnscaledDelta });
     }
 
     void Step(double seconds)

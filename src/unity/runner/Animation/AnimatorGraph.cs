@@ -31,7 +31,8 @@ sealed class AnimatorStateTransition : AnimatorTransition
     public enum Interruption { None, Source, Destination, SourceThenDestination, DestinationThenSource }
 
     public double m_TransitionDuration = 0, m_TransitionOffset = 0, m_ExitTime = 0;
-    public bool m_HasExitTime = false, m_HasFixedDuration = false, m_OrderedInterruption = true, m_CanTransitionToSelf = true;
+    public bool m_HasExitTime = false, m_HasFixedDuration = false, m_OrderedInterruption = true,
+        m_CanTransitionToSelf = true;
     public Interruption m_InterruptionSource = Interruption.None;
 }
 
@@ -54,7 +55,8 @@ sealed class AnimatorState : AnimatorNode
     int[]? hashes;
 
     /// <summary>Of its name, its path within the layer, its full path, and last its tag.</summary>
-    public int[] Hashes => hashes ??= Array.ConvertAll([name, $"{Parent?.name}.{name}", FullPath, m_Tag], Animator.StringToHash);
+    public int[] Hashes =>
+        hashes ??= Array.ConvertAll([name, $"{Parent?.name}.{name}", FullPath, m_Tag], Animator.StringToHash);
     public bool IsNamed(int hash) => Hashes.AsSpan(0, 3).Contains(hash);
 }
 
@@ -88,7 +90,8 @@ sealed class AnimatorStateMachine : AnimatorNode
         {
             if (nodes[index] is not AnimatorStateMachine machine) continue;
             var children = machine.m_ChildStates.Select(child => (AnimatorNode?)child.m_State)
-                .Concat(machine.m_ChildStateMachines.Select(child => child.m_StateMachine)).OfType<AnimatorNode>().Except(nodes).ToList();
+                .Concat(machine.m_ChildStateMachines.Select(child => child.m_StateMachine)).OfType<AnimatorNode>()
+                    .Except(nodes).ToList();
             children.ForEach(child => child.Parent = machine);
             nodes.AddRange(children);
         }

@@ -20,14 +20,17 @@ sealed class AnimatorLayer
     public Playing? Current { get; private set; }
     public Playing? Next { get; private set; }
     public bool IsLost => lostAt is not null;
-    public AnimatorTransitionInfo Fade => Next is null ? default : new((float)fadeSeconds, (float)(fadeDone / fadeSeconds), fromAnyState.Contains(taken));
+    public AnimatorTransitionInfo Fade =>
+        Next is null ? default : new((float)fadeSeconds, (float)(fadeDone / fadeSeconds), fromAnyState.Contains(taken));
 
     public AnimatorLayer(Animator animator, RuntimeAnimatorController.Layer saved, int index)
     {
-        (this.animator, this.index, Name, Weight) = (animator, index, saved.m_Name, index == 0 ? 1 : saved.m_DefaultWeight);
+        (this.animator, this.index, Name, Weight) =
+            (animator, index, saved.m_Name, index == 0 ? 1 : saved.m_DefaultWeight);
         root = saved.m_StateMachine ?? new();
         Nodes = root.Flatten();
-        fromAnyState = [.. Nodes.OfType<AnimatorStateMachine>().SelectMany(machine => AnimatorTransition.Usable(machine.m_AnyStateTransitions))];
+        fromAnyState = [.. Nodes.OfType<AnimatorStateMachine>()
+            .SelectMany(machine => AnimatorTransition.Usable(machine.m_AnyStateTransitions))];
         Current = Entry(root, []) is { } first ? new(animator, first) : null;
     }
 
@@ -35,7 +38,8 @@ sealed class AnimatorLayer
     public AnimatorLayer Known => lostAt is null ? this : throw Lost("the script asks for the Animator's state");
 
     Stop Lost(string need) => Stop.At(Stop.ScriptLine(new(true)) is { File: not "" } line ? line : animator.Source,
-        $"{need}, which depends on the length of the clip `{lostAt!.name}`, and {lostAt.Unknown}", culprit: lostAt.name);
+        $"{need}, which depends on the length of the clip `{lostAt!.name}`, and {lostAt.Unknown}",
+            culprit: lostAt.name);
 
     public AnimatorState? Find(int hash) => Nodes.OfType<AnimatorState>().FirstOrDefault(state => state.IsNamed(hash));
 
@@ -60,11 +64,13 @@ sealed class AnimatorLayer
         }
         if (Next != null && fadeDone >= fadeSeconds - 1e-9) Begin(Next, 0, null);
 
-        foreach (var playing in ended.ToArray()) Tell(playing, (behaviour, info) => behaviour.OnStateExit(animator, info, index));
+        foreach (var playing in ended.ToArray())
+            Tell(playing, (behaviour, info) => behaviour.OnStateExit(animator, info, index));
         ended.Clear();
         foreach (var playing in new[] { Current, Next }.OfType<Playing>())
         {
-            if (entered.Contains(playing)) Tell(playing, (behaviour, info) => behaviour.OnStateEnter(animator, info, index));
+            if (entered.Contains(playing))
+                Tell(playing, (behaviour, info) => behaviour.OnStateEnter(animator, info, index));
             else Tell(playing, (behaviour, info) => behaviour.OnStateUpdate(animator, info, index));
             Tell(playing, (behaviour, info) => behaviour.OnStateMove(animator, info, index));
         }
@@ -72,14 +78,16 @@ sealed class AnimatorLayer
 
     void Tell(Playing playing, Action<StateMachineBehaviour, AnimatorStateInfo> call)
     {
-        for (AnimatorNode? node = playing.State; node is not null; node = node.Parent) Tell(node, behaviour => call(behaviour, new(playing)));
+        for (AnimatorNode? node = playing.State; node is not null; node = node.Parent)
+            Tell(node, behaviour => call(behaviour, new(playing)));
     }
 
     void Tell(AnimatorNode node, Action<StateMachineBehaviour> call)
     {
         foreach (var saved in node.m_StateMachineBehaviours)
         {
-            if (saved is null) throw Stop.At(animator, $"the state `{node.name}` has a behaviour that footfall cannot run");
+            if (saved is null)
+                throw Stop.At(animator, $"the state `{node.name}` has a behaviour that footfall cannot run");
             if (Game.Current.Skips(saved.GetType().Name)) continue;
             var outer = Game.Current.Enter(saved);
             call(animator.InstanceOf(saved));
@@ -102,7 +110,8 @@ sealed class AnimatorLayer
         var source = Current!;
         static IEnumerable<(AnimatorStateTransition, Playing)> Of(Playing from) =>
             AnimatorTransition.Usable(from.State.m_Transitions).Select(transition => (transition, from));
-        var anyState = fromAnyState.Where(any => any.m_CanTransitionToSelf || any.m_DstState != (Next ?? source).State).Select(any => (any, source));
+        var anyState = fromAnyState.Where(any => any.m_CanTransitionToSelf || any.m_DstState != (Next ?? source).State)
+            .Select(any => (any, source));
         if (Next is null) return anyState.Concat(Of(source));
         var queue = anyState.Concat(taken?.m_InterruptionSource switch
         {
@@ -112,7 +121,9 @@ sealed class AnimatorLayer
             AnimatorStateTransition.Interruption.DestinationThenSource => Of(Next).Concat(Of(source)),
             _ => [],
         });
-        return taken is { m_OrderedInterruption: true } ? queue.TakeWhile(entry => entry.Item1 != taken) : queue.Where(entry => entry.Item1 != taken);
+        return taken is { m_OrderedInterruption: true }
+            ? queue.TakeWhile(entry => entry.Item1 != taken)
+            : queue.Where(entry => entry.Item1 != taken);
     }
 
     /// <summary>Returns how much of the step is left for the state that comes next.</summary>
@@ -120,18 +131,26 @@ sealed class AnimatorLayer
     {
         foreach (var (transition, from) in Candidates())
         {
-            if (!transition.m_HasExitTime && transition.m_Conditions.Length == 0 || !animator.Parameters.Meet(transition)) continue;
-            if (from.Unmeasured is { } clip && (transition.m_HasExitTime || !transition.m_HasFixedDuration && transition.m_TransitionDuration > 0)) Lose(clip);
+            if (!transition.m_HasExitTime && transition.m_Conditions.Length == 0
+                || !animator.Parameters.Meet(transition))
+                continue;
+            if (from.Unmeasured is { } clip
+                && (transition.m_HasExitTime || !transition.m_HasFixedDuration && transition.m_TransitionDuration > 0))
+                Lose(clip);
             var wait = transition.m_HasExitTime ? from.SecondsUntil(transition.m_ExitTime) : 0;
             List<AnimatorTransition> path = [transition];
             if (wait > seconds || Destination(transition, from.State.Parent!, path) is not { } state) continue;
 
             path.ForEach(animator.Parameters.UseTriggers);
             var (left, reached) = (from.State.Lineage.ToList(), state.Lineage.ToList());
-            if (transition.m_IsExit) Tell(from.State.Parent!, behaviour => behaviour.OnStateMachineExit(animator, Animator.StringToHash(from.State.Parent!.FullPath)));
-            foreach (var machine in reached.Except(left).OfType<AnimatorStateMachine>().Where(_ => transition.m_DstState is null))
+            if (transition.m_IsExit)
+                Tell(from.State.Parent!, behaviour =>
+                    behaviour.OnStateMachineExit(animator, Animator.StringToHash(from.State.Parent!.FullPath)));
+            foreach (var machine in reached.Except(left).OfType<AnimatorStateMachine>()
+                .Where(_ => transition.m_DstState is null))
             {
-                Tell(machine, behaviour => behaviour.OnStateMachineEnter(animator, Animator.StringToHash(machine.FullPath)));
+                Tell(machine,
+                    behaviour => behaviour.OnStateMachineEnter(animator, Animator.StringToHash(machine.FullPath)));
             }
             var fade = transition.m_TransitionDuration * (transition.m_HasFixedDuration ? 1 : from.Seconds);
             if (fade == 0 && wait > 0 && Weight > 0)
@@ -157,7 +176,8 @@ sealed class AnimatorLayer
         }
     }
 
-    AnimatorState? Destination(AnimatorTransition transition, AnimatorStateMachine within, List<AnimatorTransition> path)
+    AnimatorState? Destination(AnimatorTransition transition, AnimatorStateMachine within,
+        List<AnimatorTransition> path)
     {
         if (transition.m_DstState is { } state) return state;
         if (transition.m_DstStateMachine is { } machine) return Entry(machine, path);
@@ -172,7 +192,9 @@ sealed class AnimatorLayer
 
     AnimatorState? Follow(AnimatorTransition?[] transitions, AnimatorStateMachine within, List<AnimatorTransition> path)
     {
-        if (AnimatorTransition.Usable(transitions).Except(path).FirstOrDefault(animator.Parameters.Meet) is not { } first) return null;
+        if (AnimatorTransition.Usable(transitions).Except(path)
+            .FirstOrDefault(animator.Parameters.Meet) is not { } first)
+            return null;
         path.Add(first);
         return Destination(first, within, path);
     }

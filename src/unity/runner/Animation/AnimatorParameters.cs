@@ -16,7 +16,8 @@ public class AnimatorControllerParameter
 /// <summary>One Animator's parameter values. As in Unity, a name or a type that does not fit is passed over.</summary>
 sealed class AnimatorParameters(AnimatorControllerParameter[] declared)
 {
-    readonly Dictionary<int, (AnimatorControllerParameterType Type, double Value)> values = declared.DistinctBy(each => each.name).ToDictionary(
+    readonly Dictionary<int, (AnimatorControllerParameterType Type, double Value)> values =
+        declared.DistinctBy(each => each.name).ToDictionary(
         each => each.nameHash,
         each => (each.type, each.type switch
         {
@@ -31,7 +32,8 @@ sealed class AnimatorParameters(AnimatorControllerParameter[] declared)
     public void Set(int id, AnimatorControllerParameterType type, double value)
     {
         var own = values.GetValueOrDefault(id).Type;
-        if (own == type || own >= AnimatorControllerParameterType.Bool && type >= AnimatorControllerParameterType.Bool) values[id] = (own, value);
+        if (own == type || own >= AnimatorControllerParameterType.Bool && type >= AnimatorControllerParameterType.Bool)
+            values[id] = (own, value);
     }
 
     public bool Meet(AnimatorTransition transition) => Array.TrueForAll(transition.m_Conditions, condition =>
@@ -50,9 +52,11 @@ sealed class AnimatorParameters(AnimatorControllerParameter[] declared)
 
     public void UseTriggers(AnimatorTransition transition)
     {
-        foreach (var id in transition.m_Conditions.Select(condition => Animator.StringToHash(condition.m_ConditionEvent)))
+        foreach (
+            var id in transition.m_Conditions.Select(condition => Animator.StringToHash(condition.m_ConditionEvent)))
         {
-            if (values.GetValueOrDefault(id).Type == AnimatorControllerParameterType.Trigger) Set(id, AnimatorControllerParameterType.Trigger, 0);
+            if (values.GetValueOrDefault(id).Type == AnimatorControllerParameterType.Trigger)
+                Set(id, AnimatorControllerParameterType.Trigger, 0);
         }
     }
 }

@@ -7,7 +7,8 @@ public readonly struct AnimatorStateInfo
     readonly float progress, seconds;
 
     internal AnimatorStateInfo(Playing playing) => (state, unmeasured, progress, seconds, loop, speedMultiplier) =
-        (playing.State, playing.Unmeasured, (float)playing.Progress, (float)playing.Seconds, playing.Loops, playing.SpeedMultiplier);
+        (playing.State, playing.Unmeasured, (float)playing.Progress, (float)playing.Seconds, playing.Loops,
+            playing.SpeedMultiplier);
 
     float Known(float value) => unmeasured is null ? value : unmeasured.length;
     public float normalizedTime => Known(progress);

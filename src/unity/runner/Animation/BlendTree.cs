@@ -19,11 +19,16 @@ sealed class BlendTree : Motion
 
     internal override IEnumerable<Blended> Blend(Animator animator)
     {
-        var at = new Vector2(animator.Parameters.Value(m_BlendParameter), m_BlendType == Kind.Simple1D ? 0 : animator.Parameters.Value(m_BlendParameterY));
-        var weights = Array.ConvertAll(m_Childs, child => m_BlendType == Kind.Direct ? animator.Parameters.Value(child.m_DirectBlendParameter) : Weight(child, at));
+        var at = new Vector2(animator.Parameters.Value(m_BlendParameter),
+            m_BlendType == Kind.Simple1D ? 0 : animator.Parameters.Value(m_BlendParameterY));
+        var weights = Array.ConvertAll(m_Childs, child => m_BlendType == Kind.Direct
+            ? animator.Parameters.Value(child.m_DirectBlendParameter)
+            : Weight(child, at));
         var total = m_BlendType == Kind.Direct ? 1 : weights.Sum();
-        return m_Childs.Zip(weights).Where(pair => pair.Second > 0).SelectMany(pair => (pair.First.m_Motion?.Blend(animator) ?? [])
-            .Select(inner => new Blended(inner.Clip, inner.Weight * pair.Second / total, inner.Speed * pair.First.m_TimeScale)));
+        return m_Childs.Zip(weights).Where(pair => pair.Second > 0)
+            .SelectMany(pair => (pair.First.m_Motion?.Blend(animator) ?? [])
+            .Select(inner =>
+                new Blended(inner.Clip, inner.Weight * pair.Second / total, inner.Speed * pair.First.m_TimeScale)));
     }
 
     /// <summary>Gradient bands: a child's weight falls to nothing on the way to each of the others.</summary>
@@ -34,7 +39,8 @@ sealed class BlendTree : Motion
         foreach (var other in m_Childs)
         {
             var way = PlaceOf(other) - PlaceOf(child);
-            if (way != Vector2.zero) weight = Math.Min(weight, Mathf.Clamp01(1 - Vector2.Dot(at - PlaceOf(child), way) / way.sqrMagnitude));
+            if (way != Vector2.zero)
+                weight = Math.Min(weight, Mathf.Clamp01(1 - Vector2.Dot(at - PlaceOf(child), way) / way.sqrMagnitude));
         }
         return weight;
     }

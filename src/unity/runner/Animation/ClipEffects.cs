@@ -1,6 +1,8 @@
 namespace Footfall;
 
-/// <summary>What a playing clip does to the game: it fires events. Anything else that could matter stops the run.</summary>
+/// <summary>
+/// What a playing clip does to the game: it fires events. Anything else that could matter stops the run.
+/// </summary>
 sealed class ClipEffects(Animator animator)
 {
     // Unity's class numbers.
@@ -13,7 +15,8 @@ sealed class ClipEffects(Animator animator)
     public HashSet<int> AnimatedParameters { get; } = [];
 
     public bool HasHeardEvents(AnimationClip clip) => !Game.Current.Skips(clip.name) && clip.events.Any(Hears);
-    bool Hears(AnimationEvent fired) => animator.fireEvents && !Game.Current.Skips(fired.functionName) && animator.Owner.Hears(fired.functionName);
+    bool Hears(AnimationEvent fired) =>
+        animator.fireEvents && !Game.Current.Skips(fired.functionName) && animator.Owner.Hears(fired.functionName);
 
     public void Apply(Playing playing)
     {
@@ -26,11 +29,15 @@ sealed class ClipEffects(Animator animator)
             if (!Hears(fired) || Game.Current.Skips(source.Clip.name)) continue;
             if (playing.Unmeasured is { } clip)
             {
-                throw Stop.At(animator, $"the event `{fired.functionName}` depends on the length of the clip `{clip.name}`, and {clip.Unknown}", fired.functionName);
+                throw Stop.At(animator,
+                    $"the event `{fired.functionName}` depends on the length of the clip `{clip.name}`, and "
+                    + $"{clip.Unknown}", fired.functionName);
             }
-            Game.Current.Actors.Find(actor => actor.Holds(animator))?.Log("animation", fired.functionName, source.Clip.name);
+            Game.Current.Actors.Find(actor => actor.Holds(animator))?.Log("animation", fired.functionName,
+                source.Clip.name);
             (fired.animatorClipInfo, fired.animatorStateInfo) = (new(source.Clip, source.Weight), new(playing));
-            foreach (var script in animator.Owner.Components.OfType<MonoBehaviour>().Where(script => script.Hears(fired.functionName)).ToList())
+            foreach (var script in animator.Owner.Components.OfType<MonoBehaviour>()
+                .Where(script => script.Hears(fired.functionName)).ToList())
             {
                 script.Receive(fired.functionName, fired.As(script.Messages.ParameterOf(fired.functionName)));
             }
@@ -39,19 +46,25 @@ sealed class ClipEffects(Animator animator)
 
     void Vet(AnimationClip clip)
     {
-        if (clip.MayMoveRoot && animator.applyRootMotion && !animator.Owner.Hears("OnAnimatorMove") && CarriesActor(animator.transform))
+        if (clip.MayMoveRoot && animator.applyRootMotion && !animator.Owner.Hears("OnAnimatorMove")
+            && CarriesActor(animator.transform))
         {
-            throw Stop.At(animator, $"`{animator.Owner.Path}` moves by the root motion of the clip `{clip.name}`, which footfall does not play", "");
+            throw Stop.At(animator,
+                $"`{animator.Owner.Path}` moves by the root motion of the clip `{clip.name}`, which footfall does "
+                + "not play", "");
         }
         foreach (var curve in clip.Curves)
         {
             if (curve.classID == AnimatorClass) AnimatedParameters.Add(Animator.StringToHash(curve.attribute));
             var target = curve.path.Split('/', StringSplitOptions.RemoveEmptyEntries)
-                .Aggregate((Transform?)animator.transform, (at, step) => at?.Children.Find(child => child.name == step));
-            if (target is null or { Owner.IsSkipped: true } || curve.classID == TransformClass && TakeAsLimb(target)) continue;
+                .Aggregate((Transform?)animator.transform,
+                    (at, step) => at?.Children.Find(child => child.name == step));
+            if (target is null or { Owner.IsSkipped: true } || curve.classID == TransformClass && TakeAsLimb(target))
+                continue;
             if (Matters(curve, target))
             {
-                throw Stop.At(clip.Source, $"the clip `{clip.name}` animates `{curve.attribute}` of `{target.Owner.Path}`, " +
+                throw Stop.At(clip.Source,
+                    $"the clip `{clip.name}` animates `{curve.attribute}` of `{target.Owner.Path}`, " +
                     "and footfall plays only a clip's time and events", culprit: clip.name);
             }
         }
@@ -69,8 +82,10 @@ sealed class ClipEffects(Animator animator)
         return true;
     }
 
-    static bool CarriesActor(Transform target) => Game.Current.Actors.Exists(actor => actor.Root.Transform.IsChildOf(target));
-    static bool IsSolid(Component part) => part is Collider { IsReplaced: false } or Collider2D { IsReplaced: false } && !part.IsSkipped;
+    static bool CarriesActor(Transform target) =>
+        Game.Current.Actors.Exists(actor => actor.Root.Transform.IsChildOf(target));
+    static bool IsSolid(Component part) =>
+        part is Collider { IsReplaced: false } or Collider2D { IsReplaced: false } && !part.IsSkipped;
 
     static bool Matters(AnimationClip.Curve curve, Transform target)
     {

@@ -18,7 +18,8 @@ sealed class Playing
     public bool HasAdvanced { get; private set; }
     public AnimationClip? Unmeasured { get; private set; }
     public bool Loops => Clips.Length > 0 && Clips[0].Clip.isLooping;
-    public float SpeedMultiplier => State.m_SpeedParameterActive ? animator.Parameters.Value(State.m_SpeedParameter) : 1;
+    public float SpeedMultiplier =>
+        State.m_SpeedParameterActive ? animator.Parameters.Value(State.m_SpeedParameter) : 1;
 
     public Playing(Animator animator, AnimatorState state)
     {
@@ -34,7 +35,8 @@ sealed class Playing
 
     public void Measure()
     {
-        if (State.m_Motion is not AnimationClip || Clips.Length == 0 || animator.runtimeAnimatorController is AnimatorOverrideController)
+        if (State.m_Motion is not AnimationClip || Clips.Length == 0
+            || animator.runtimeAnimatorController is AnimatorOverrideController)
         {
             Clips = [.. State.m_Motion?.Blend(animator) ?? []];
             Unmeasured = Array.Find(Clips, blended => blended.Clip.Unknown != "").Clip;
@@ -60,7 +62,8 @@ sealed class Playing
     }
 
     /// <summary>The events that the last step passed, earliest first.</summary>
-    public IEnumerable<(AnimationEvent Event, Blended Source)> EventsPassed() => !Array.Exists(Clips, blended => blended.Clip.events.Length > 0) ? [] :
+    public IEnumerable<(AnimationEvent Event, Blended Source)> EventsPassed() =>
+        !Array.Exists(Clips, blended => blended.Clip.events.Length > 0) ? [] :
         from blended in Clips
         from passed in blended.Clip.events
         let forward = blended.Clip.Seconds > 0 ? Math.Min(passed.time / blended.Clip.Seconds, 1) : 0

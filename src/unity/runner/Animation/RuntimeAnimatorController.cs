@@ -35,11 +35,14 @@ public class AnimatorOverrideController() : RuntimeAnimatorController
 
     [SerializeField] List<Swap> m_Clips = [];
 
-    public AnimatorOverrideController(RuntimeAnimatorController controller) : this() => runtimeAnimatorController = controller;
+    public AnimatorOverrideController(RuntimeAnimatorController controller) : this() =>
+        runtimeAnimatorController = controller;
 
     [field: Saved("m_Controller")] public RuntimeAnimatorController? runtimeAnimatorController { get; set; }
-    private protected override RuntimeAnimatorController? Graph => (runtimeAnimatorController as AnimatorOverrideController)?.Graph ?? runtimeAnimatorController;
-    internal override AnimationClip Override(AnimationClip clip) => m_Clips.FindLast(swap => swap.m_OriginalClip == clip)?.m_OverrideClip ?? clip;
+    private protected override RuntimeAnimatorController? Graph =>
+        (runtimeAnimatorController as AnimatorOverrideController)?.Graph ?? runtimeAnimatorController;
+    internal override AnimationClip Override(AnimationClip clip) =>
+        m_Clips.FindLast(swap => swap.m_OriginalClip == clip)?.m_OverrideClip ?? clip;
 
     public AnimationClip? this[AnimationClip? clip]
     {

@@ -19,7 +19,8 @@ static class AssemblyCache
             // The image is followed by its own hash, so that a file that was cut short or damaged is never loaded.
             var stored = File.ReadAllBytes(path);
             var length = Math.Max(stored.Length - SHA256.HashSizeInBytes, 0);
-            if (SHA256.HashData(stored.AsSpan(0, length)).AsSpan().SequenceEqual(stored.AsSpan(length))) image = stored[..length];
+            if (SHA256.HashData(stored.AsSpan(0, length)).AsSpan().SequenceEqual(stored.AsSpan(length)))
+                image = stored[..length];
             File.SetLastWriteTimeUtc(path, DateTime.UtcNow);
         });
         if (image != null) return image;
@@ -27,7 +28,8 @@ static class AssemblyCache
         image = compile();
         Attempt(() =>
         {
-            var old = Directory.CreateDirectory(Folder).GetFiles("*.scripts").Where(file => file.LastWriteTimeUtc < DateTime.UtcNow.AddDays(-DaysKept));
+            var old = Directory.CreateDirectory(Folder).GetFiles("*.scripts")
+                .Where(file => file.LastWriteTimeUtc < DateTime.UtcNow.AddDays(-DaysKept));
             var unfinished = Path.Combine(Folder, $"{Guid.NewGuid()}.scripts");
             File.WriteAllBytes(unfinished, [.. image, .. SHA256.HashData(image)]);
             File.Move(unfinished, path, true);

@@ -9,7 +9,9 @@ namespace Footfall;
 sealed class AssemblyPlan
 {
     /// <summary>Packages that come as source in a project, and that stand-ins take the place of.</summary>
-    static readonly Regex Replaced = new(@"^\s*namespace\s+(Photon|ExitGames|DG\.Tweening|Unity\.Netcode|(Unity\.)?Cinemachine|TMPro\s)", RegexOptions.Multiline);
+    static readonly Regex Replaced =
+        new(@"^\s*namespace\s+(Photon|ExitGames|DG\.Tweening|Unity\.Netcode|(Unity\.)?Cinemachine|TMPro\s)",
+            RegexOptions.Multiline);
 
     byte[]? image;
     string? key;
@@ -23,39 +25,52 @@ sealed class AssemblyPlan
 
     public byte[] Image => image ??= AssemblyCache.Get(Key, () => Compiler.Compile(this));
 
-    /// <summary>Stands for all that goes into the image, the compile step and the runtime too, so it cannot go stale.</summary>
+    /// <summary>
+    /// Stands for all that goes into the image, the compile step and the runtime too, so it cannot go stale.
+    /// </summary>
     string Key => key ??= Convert.ToHexString(SHA256.HashData(Encoding.UTF8.GetBytes(string.Join('\0',
         [
-            $"{typeof(AssemblyPlan).Module.ModuleVersionId} {Environment.Version} {Name}", .. Defines, .. References.Select(other => other.Key),
-            .. Libraries.Select(library => Convert.ToHexString(SHA256.HashData(library.Image))), .. Sources.Select(source => $"{source.Path}\0{source.Text}"),
+            $"{typeof(AssemblyPlan).Module.ModuleVersionId} {Environment.Version} {Name}", .. Defines,
+                .. References.Select(other => other.Key),
+            .. Libraries.Select(library => Convert.ToHexString(SHA256.HashData(library.Image))),
+                .. Sources.Select(source => $"{source.Path}\0{source.Text}"),
         ]))));
 
     /// <summary>Each comes after those that it refers to.</summary>
     public static List<AssemblyPlan> AllOf(Project project, HashSet<string> defines, List<Libraries.Library> libraries)
     {
-        var files = project.Files.Keys.Where(path => !path.StartsWith("Library/PackageCache/com.unity.") && !path.StartsWith("Packages/com.unity.")).ToList();
+        var files = project.Files.Keys.Where(path => !path.StartsWith("Library/PackageCache/com.unity.")
+            && !path.StartsWith("Packages/com.unity.")).ToList();
         static string FolderOf(string path) => path[..(path.LastIndexOf('/') + 1)];
-        var definitions = files.Where(path => path.EndsWith(".asmdef") && project.Has(path)).Select(path => (Path: path, Saved: project.Json(path))).ToList();
-        string NameOf(string reference) => definitions.Find(other => $"GUID:{project.Files[other.Path]["guid"].Text}" == reference).Saved?["name"].Text ?? reference;
+        var definitions = files.Where(path => path.EndsWith(".asmdef") && project.Has(path))
+            .Select(path => (Path: path, Saved: project.Json(path))).ToList();
+        string NameOf(string reference) =>
+            definitions.Find(other => $"GUID:{project.Files[other.Path]["guid"].Text}" == reference).Saved?["name"].Text
+                ?? reference;
         var folders = definitions.Select(entry => (Folder: FolderOf(entry.Path), Name: entry.Saved["name"].Text))
-            .Concat(files.Where(path => path.EndsWith(".asmref") && project.Has(path)).Select(path => (Folder: FolderOf(path), Name: NameOf(project.Json(path)["reference"].Text))))
+            .Concat(files.Where(path => path.EndsWith(".asmref") && project.Has(path))
+                .Select(path => (Folder: FolderOf(path), Name: NameOf(project.Json(path)["reference"].Text))))
             .OrderByDescending(entry => entry.Folder.Length).ToList();
         var manifest = project.Has("Packages/manifest.json") ? project.Text("Packages/manifest.json") : "";
 
         Dictionary<string, AssemblyPlan> plans = [];
         void Add(string name, IEnumerable<string> extra) =>
-            plans.TryAdd(name, new() { Name = name, Defines = [.. defines.Union(extra).Order(StringComparer.Ordinal)], Libraries = libraries });
+            plans.TryAdd(name, new() { Name = name, Defines = [.. defines.Union(extra).Order(StringComparer.Ordinal)],
+                Libraries = libraries });
         foreach (var (_, saved) in definitions)
         {
-            var extra = saved["versionDefines"].Items.Where(rule => manifest.Contains($"\"{rule["name"].Text}\"")).Select(rule => rule["define"].Text).ToList();
+            var extra = saved["versionDefines"].Items.Where(rule => manifest.Contains($"\"{rule["name"].Text}\""))
+                .Select(rule => rule["define"].Text).ToList();
             if (IsInBuild(saved, [.. defines, .. extra])) Add(saved["name"].Text, extra);
         }
         const string Main = "Assembly-CSharp";
         Add(Main, []);
         foreach (var path in files.Where(path => path.EndsWith(".cs") && project.Has(path)))
         {
-            var name = folders.Find(entry => path.StartsWith(entry.Folder)).Name ?? (Regex.IsMatch(path, "(^|/)Editor/|^(Packages|Library)/") ? "" : Main);
-            if (plans.TryGetValue(name, out var plan) && project.Text(path) is var text && !Replaced.IsMatch(text)) plan.Sources.Add((path, text));
+            var name = folders.Find(entry => path.StartsWith(entry.Folder)).Name
+                ?? (Regex.IsMatch(path, "(^|/)Editor/|^(Packages|Library)/") ? "" : Main);
+            if (plans.TryGetValue(name, out var plan) && project.Text(path) is var text && !Replaced.IsMatch(text))
+                plan.Sources.Add((path, text));
         }
 
         List<AssemblyPlan> ordered = [];
@@ -63,9 +78,13 @@ sealed class AssemblyPlan
         void Visit(string name)
         {
             if (!plans.TryGetValue(name, out var plan) || !visited.Add(name)) return;
-            var needs = name == Main ? [.. plans.Keys] : definitions.Find(entry => entry.Saved["name"].Text == name).Saved["references"].Texts.Select(NameOf).ToList();
+            var needs = name == Main
+                ? [.. plans.Keys]
+                : definitions.Find(entry => entry.Saved["name"].Text == name).Saved["references"].Texts.Select(NameOf)
+                    .ToList();
             needs.ForEach(Visit);
-            plan.References.AddRange(ordered.Where(other => needs.Contains(other.Name)).SelectMany(other => other.References.Append(other)).Distinct());
+            plan.References.AddRange(ordered.Where(other => needs.Contains(other.Name))
+                .SelectMany(other => other.References.Append(other)).Distinct());
             if (plan.Sources.Count > 0) ordered.Add(plan);
         }
         Visit(Main);
@@ -76,9 +95,11 @@ sealed class AssemblyPlan
     {
         const string Desktop = "WindowsStandalone64";
         var only = definition["includePlatforms"].Texts;
-        return (only.Length == 0 || only.Contains(Desktop)) && !definition["excludePlatforms"].Texts.Contains(Desktop) &&
+        return (only.Length == 0 || only.Contains(Desktop))
+            && !definition["excludePlatforms"].Texts.Contains(Desktop) &&
             definition["optionalUnityReferences"].Items.Count == 0 &&
-            definition["defineConstraints"].Texts.All(rule => rule == "" || rule.Split("||", StringSplitOptions.TrimEntries)
+            definition["defineConstraints"].Texts.All(rule => rule == ""
+                || rule.Split("||", StringSplitOptions.TrimEntries)
                 .Any(symbol => defines.Contains(symbol.TrimStart('!')) != symbol.StartsWith('!')));
     }
 }

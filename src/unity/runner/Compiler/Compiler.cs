@@ -14,23 +14,28 @@ static class Compiler
 {
     const int MostRounds = 40;
 
-    static readonly Lazy<MetadataReference[]> Framework = new(() => [.. ((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")!)
+    static readonly Lazy<MetadataReference[]> Framework =
+        new(() => [.. ((string)AppContext.GetData("TRUSTED_PLATFORM_ASSEMBLIES")!)
         .Split(Path.PathSeparator).Append(typeof(Compiler).Assembly.Location).Distinct()
         .Select(path => MetadataReference.CreateFromFile(path))]);
 
     public static byte[] Compile(AssemblyPlan plan)
     {
-        var references = plan.References.Select(other => other.Image).Concat(plan.Libraries.Select(library => library.Image))
+        var references =
+            plan.References.Select(other => other.Image).Concat(plan.Libraries.Select(library => library.Image))
             .Select(image => MetadataReference.CreateFromImage(image)).ToList();
         Reply.Progress($"compiling {plan.Sources.Count} script{(plan.Sources.Count == 1 ? "" : "s")} of {plan.Name}");
-        var options = new CSharpParseOptions(LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: plan.Defines);
-        var parsed = plan.Sources.AsParallel().AsOrdered().Select(source => Edits.Parse(source.Text, source.Path, options)).ToList();
+        var options =
+            new CSharpParseOptions(LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: plan.Defines);
+        var parsed = plan.Sources.AsParallel().AsOrdered()
+            .Select(source => Edits.Parse(source.Text, source.Path, options)).ToList();
         if (parsed.SelectMany(tree => tree.GetDiagnostics()).FirstOrDefault(IsError) is { } slip) throw Fail(slip);
 
         var trees = StaticReset.Apply(Each(Each(parsed, ReadyForEdits), WithGuards));
         var stubs = new Stubs(plan.Name, options);
         // Unoptimised, so that a stack trace has every line, however warm the code is.
-        var compilation = CSharpCompilation.Create(plan.Name, trees.Append(stubs.Tree), Framework.Value.Concat(references),
+        var compilation =
+            CSharpCompilation.Create(plan.Name, trees.Append(stubs.Tree), Framework.Value.Concat(references),
             new(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true, deterministic: true, warningLevel: 0));
 
         var (isSubstituted, rounds) = (false, 0);
@@ -41,18 +46,21 @@ static class Compiler
             var areDeclarations = errors.Count > 0;
             if (!areDeclarations && !isSubstituted)
             {
-                compilation = With(compilation, Each(compilation.SyntaxTrees, tree => Substitutions.Apply(compilation.GetSemanticModel(tree))));
+                compilation = With(compilation,
+                    Each(compilation.SyntaxTrees, tree => Substitutions.Apply(compilation.GetSemanticModel(tree))));
                 isSubstituted = true;
                 continue;
             }
             if (!areDeclarations && changed != null)
             {
-                errors = [.. changed.AsParallel().AsOrdered().SelectMany(tree => compilation.GetSemanticModel(tree).GetMethodBodyDiagnostics()).Where(IsError)];
+                errors = [.. changed.AsParallel().AsOrdered()
+                    .SelectMany(tree => compilation.GetSemanticModel(tree).GetMethodBodyDiagnostics()).Where(IsError)];
             }
             if (errors.Count == 0)
             {
                 using var image = new MemoryStream();
-                var emitted = compilation.Emit(image, options: new(debugInformationFormat: DebugInformationFormat.Embedded));
+                var emitted =
+                    compilation.Emit(image, options: new(debugInformationFormat: DebugInformationFormat.Embedded));
                 if (emitted.Success) return image.ToArray();
                 errors = [.. emitted.Diagnostics.Where(IsError)];
             }
@@ -65,28 +73,38 @@ static class Compiler
 
     static bool IsError(Diagnostic diagnostic) => diagnostic.Severity == DiagnosticSeverity.Error;
 
-    static Stop Fail(Diagnostic error) => Stop.At(new Place(error.Location.SourceTree?.FilePath ?? "", error.Location.GetLineSpan().StartLinePosition.Line + 1),
-        $"this script does not compile: {error.GetMessage()}", "fix it so that Unity compiles it, or move it out of the project");
+    static Stop Fail(Diagnostic error) =>
+        Stop.At(new Place(error.Location.SourceTree?.FilePath ?? "",
+            error.Location.GetLineSpan().StartLinePosition.Line + 1),
+        $"this script does not compile: {error.GetMessage()}",
+            "fix it so that Unity compiles it, or move it out of the project");
 
-    static List<SyntaxTree> Each(IEnumerable<SyntaxTree> trees, Func<SyntaxTree, SyntaxTree> change) => [.. trees.AsParallel().AsOrdered().Select(change)];
+    static List<SyntaxTree> Each(IEnumerable<SyntaxTree> trees, Func<SyntaxTree, SyntaxTree> change) =>
+        [.. trees.AsParallel().AsOrdered().Select(change)];
 
     public static CSharpCompilation With(CSharpCompilation compilation, IEnumerable<SyntaxTree> trees) =>
-        compilation.SyntaxTrees.Zip(trees).Where(pair => pair.First != pair.Second).Aggregate(compilation, (sum, pair) => sum.ReplaceSyntaxTree(pair.First, pair.Second));
+        compilation.SyntaxTrees.Zip(trees).Where(pair => pair.First != pair.Second)
+            .Aggregate(compilation, (sum, pair) => sum.ReplaceSyntaxTree(pair.First, pair.Second));
 
-    /// <summary>Takes out each #if, so that no edit can cut one in two. Packages' other namespaces become the stand-ins'.</summary>
+    /// <summary>
+    /// Takes out each #if, so that no edit can cut one in two. Packages' other namespaces become the stand-ins'.
+    /// </summary>
     static SyntaxTree ReadyForEdits(SyntaxTree tree)
     {
         var edits = new Edits(tree);
-        foreach (var trivia in tree.GetRoot().DescendantTrivia().Where(trivia => trivia.IsDirective || trivia.IsKind(SyntaxKind.DisabledTextTrivia)))
+        foreach (var trivia in tree.GetRoot().DescendantTrivia()
+            .Where(trivia => trivia.IsDirective || trivia.IsKind(SyntaxKind.DisabledTextTrivia)))
         {
             edits.Replace(trivia.FullSpan, "");
         }
         // In a hole of an interpolated string, the colons of `global::` would start a format.
-        foreach (var hole in tree.GetRoot().DescendantNodes().OfType<InterpolationSyntax>()) edits.Wrap(hole.Expression, "(", ")");
+        foreach (var hole in tree.GetRoot().DescendantNodes().OfType<InterpolationSyntax>())
+            edits.Wrap(hole.Expression, "(", ")");
         foreach (var name in tree.GetRoot().DescendantNodes().OfType<QualifiedNameSyntax>())
         {
             if (name.ToString() is "Unity.Cinemachine") edits.Replace(name, "Cinemachine");
-            if (name.ToString() is "Unity.Netcode.Components" or "DG.Tweening.Core") edits.Replace(name, $"{name.Left}");
+            if (name.ToString() is "Unity.Netcode.Components" or "DG.Tweening.Core")
+                edits.Replace(name, $"{name.Left}");
         }
         return edits.Apply();
     }
@@ -103,7 +121,8 @@ static class Compiler
                 DoStatementSyntax loop => loop.Statement,
                 ForStatementSyntax loop => loop.Statement,
                 CommonForEachStatementSyntax loop => loop.Statement,
-                BaseMethodDeclarationSyntax and not DestructorDeclarationSyntax => ((BaseMethodDeclarationSyntax)node).Body,
+                BaseMethodDeclarationSyntax and not DestructorDeclarationSyntax =>
+                    ((BaseMethodDeclarationSyntax)node).Body,
                 LocalFunctionStatementSyntax function => function.Body,
                 AccessorDeclarationSyntax accessor => accessor.Body,
                 _ => null,

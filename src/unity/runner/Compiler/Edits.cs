@@ -5,7 +5,9 @@ using Microsoft.CodeAnalysis.Text;
 
 namespace Footfall;
 
-/// <summary>Changes to a copy of one script. Each keeps the count of lines, so that errors name the user's own.</summary>
+/// <summary>
+/// Changes to a copy of one script. Each keeps the count of lines, so that errors name the user's own.
+/// </summary>
 sealed class Edits(SyntaxTree tree)
 {
     readonly List<(TextSpan Span, string Text)> changes = [];
@@ -32,14 +34,16 @@ sealed class Edits(SyntaxTree tree)
     {
         if (IsEmpty) return tree;
         var (source, result, done) = (tree.GetText().ToString(), new StringBuilder(), 0);
-        foreach (var (span, text) in changes.OrderBy(change => change.Span.Start).ThenBy(change => !change.Span.IsEmpty).ThenByDescending(change => change.Span.Length))
+        foreach (var (span, text) in changes.OrderBy(change => change.Span.Start).ThenBy(change => !change.Span.IsEmpty)
+            .ThenByDescending(change => change.Span.Length))
         {
             if (span.Start < done) continue;
             var linesLost = source.AsSpan(span.Start, span.Length).Count('\n') - text.AsSpan().Count('\n');
             result.Append(source, done, span.Start - done).Append(text).Append('\n', Math.Max(linesLost, 0));
             done = span.End;
         }
-        return Parse(result.Append(source, done, source.Length - done).ToString(), tree.FilePath, (CSharpParseOptions)tree.Options);
+        return Parse(result.Append(source, done, source.Length - done).ToString(), tree.FilePath,
+            (CSharpParseOptions)tree.Options);
     }
 
     public static SyntaxTree Parse(string text, string path, CSharpParseOptions options) =>

@@ -10,8 +10,10 @@ static class Libraries
     public sealed record Library(string Name, byte[] Image);
 
     public static List<Library> Of(Project project) => [.. project.Files.Keys
-        .Where(path => path.EndsWith(".dll") && path.StartsWith("Assets/") && !path.Contains("/Editor/") && !path.Contains("Photon") && project.Has(path))
-        .Select(path => Read(File.ReadAllBytes(Path.Combine(project.Root, path)))).OfType<Library>().DistinctBy(library => library.Name)];
+        .Where(path => path.EndsWith(".dll") && path.StartsWith("Assets/") && !path.Contains("/Editor/")
+            && !path.Contains("Photon") && project.Has(path))
+        .Select(path => Read(File.ReadAllBytes(Path.Combine(project.Root, path)))).OfType<Library>()
+            .DistinctBy(library => library.Name)];
 
     static Library? Read(byte[] image)
     {
@@ -20,8 +22,10 @@ static class Libraries
             using var file = new PEReader(new MemoryStream(image));
             var metadata = file.GetMetadataReader();
             var name = metadata.GetString(metadata.GetAssemblyDefinition().Name);
-            static bool IsDotNet(string name) => name.Split('.')[0] is "System" or "mscorlib" or "netstandard" or "Microsoft";
-            var needs = metadata.AssemblyReferences.Select(reference => metadata.GetString(metadata.GetAssemblyReference(reference).Name));
+            static bool IsDotNet(string name) =>
+                name.Split('.')[0] is "System" or "mscorlib" or "netstandard" or "Microsoft";
+            var needs = metadata.AssemblyReferences.Select(reference =>
+                metadata.GetString(metadata.GetAssemblyReference(reference).Name));
             return !IsDotNet(name) && needs.All(IsDotNet) ? new(name, image) : null;
         }
         catch (Exception error) when (error is BadImageFormatException or InvalidOperationException)

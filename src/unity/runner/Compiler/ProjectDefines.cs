@@ -9,12 +9,15 @@ static class ProjectDefines
 
     public static HashSet<string> Of(Project project)
     {
-        HashSet<string> defines = ["UNITY_STANDALONE", "UNITY_STANDALONE_WIN", "UNITY_64", "ENABLE_MONO", "NET_STANDARD", "NET_STANDARD_2_0",
+        HashSet<string> defines =
+            ["UNITY_STANDALONE", "UNITY_STANDALONE_WIN", "UNITY_64", "ENABLE_MONO", "NET_STANDARD", "NET_STANDARD_2_0",
             "NET_STANDARD_2_1", "CSHARP_7_OR_LATER", "CSHARP_7_3_OR_NEWER"];
         var (year, release) = Version(project);
-        foreach (var other in new[] { 5, 2017, 2018, 2019, 2020, 2021, 2022, 2023, NewestYear }.Where(other => other <= year))
+        foreach (var other in new[] { 5, 2017, 2018, 2019, 2020, 2021, 2022, 2023,
+            NewestYear }.Where(other => other <= year))
         {
-            defines.UnionWith(Enumerable.Range(0, other == year ? release + 1 : 7).Select(minor => $"UNITY_{other}_{minor}_OR_NEWER"));
+            defines.UnionWith(Enumerable.Range(0, other == year ? release + 1 : 7)
+                .Select(minor => $"UNITY_{other}_{minor}_OR_NEWER"));
         }
         defines.UnionWith([$"UNITY_{year}", $"UNITY_{year}_{release}"]);
 
@@ -27,14 +30,19 @@ static class ProjectDefines
         if (handler != NewOnly) defines.Add("ENABLE_LEGACY_INPUT_MANAGER");
 
         var symbols = settings["scriptingDefineSymbols"];
-        var flags = project.Has("Assets/csc.rsp") ? Regex.Matches(project.Text("Assets/csc.rsp"), @"-(?:define|d):(\S+)").Select(flag => flag.Groups[1].Value) : [];
+        var flags = project.Has("Assets/csc.rsp")
+            ? Regex.Matches(project.Text("Assets/csc.rsp"), @"-(?:define|d):(\S+)").Select(flag => flag.Groups[1].Value)
+            : [];
         defines.UnionWith(flags.Append(symbols["Standalone"].Text).Append(symbols["1"].Text)
-            .SelectMany(list => list.Split([';', ','], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries)));
+            .SelectMany(list =>
+                list.Split([';', ','], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries)));
         return defines;
     }
 
     static (int Year, int Release) Version(Project project) =>
-        project.Has("ProjectSettings/ProjectVersion.txt") && Regex.Match(project.Text("ProjectSettings/ProjectVersion.txt"), @"(\d{1,4})\.(\d{1,2})\.") is { Success: true } found
+        project.Has("ProjectSettings/ProjectVersion.txt")
+            && Regex.Match(project.Text("ProjectSettings/ProjectVersion.txt"),
+            @"(\d{1,4})\.(\d{1,2})\.") is { Success: true } found
             ? (int.Parse(found.Groups[1].Value), int.Parse(found.Groups[2].Value))
             : (2022, 3);
 }

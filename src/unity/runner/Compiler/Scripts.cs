@@ -9,7 +9,8 @@ namespace Footfall;
 sealed class Scripts
 {
     static readonly Assembly Own = typeof(Scripts).Assembly;
-    static readonly Dictionary<string, Type> BuiltIns = Own.GetTypes().Where(type => type.IsSubclassOf(typeof(Object)) && !type.IsNested)
+    static readonly Dictionary<string, Type> BuiltIns =
+        Own.GetTypes().Where(type => type.IsSubclassOf(typeof(Object)) && !type.IsNested)
         .DistinctBy(type => type.Name).ToDictionary(type => type.Name);
 
     /// <summary>Components of packages, whose scripts are not among a project's files.</summary>
@@ -59,24 +60,31 @@ sealed class Scripts
             foreach (var (path, text) in plan.Sources) sources[path] = (text, assembly);
         }
         var assemblies = sources.Values.Select(source => source.Assembly).Distinct().Reverse().ToList();
-        Types = [.. assemblies.SelectMany(assembly => assembly.GetTypes()).Where(type => !Unknown.IsStub(type) && !type.Name.Contains('<'))];
+        Types = [.. assemblies.SelectMany(assembly => assembly.GetTypes())
+            .Where(type => !Unknown.IsStub(type) && !type.Name.Contains('<'))];
         faults = assemblies.SelectMany(assembly => assembly.GetCustomAttributes<AssemblyMetadataAttribute>())
             .DistinctBy(fault => fault.Key).ToDictionary(fault => fault.Key, fault => fault.Value!);
         var declaration = new Regex(@"\b(?:class|struct|interface|enum|record)\s+@?(\w+)");
-        filesByTypeName = sources.SelectMany(source => declaration.Matches(source.Value.Text).Select(match => (match.Groups[1].Value, source.Key)))
+        filesByTypeName = sources.SelectMany(source =>
+            declaration.Matches(source.Value.Text).Select(match => (match.Groups[1].Value, source.Key)))
             .ToLookup(entry => entry.Value, entry => entry.Key);
         LoadHooks = [.. Types.Where(type => !type.ContainsGenericParameters)
             .SelectMany(type => type.GetMethods(Messages.Own ^ BindingFlags.Instance | BindingFlags.Static))
-            .SelectMany(method => method.GetCustomAttributes<RuntimeInitializeOnLoadMethodAttribute>().Select(hook => (method, hook.loadType)))
+            .SelectMany(method => method.GetCustomAttributes<RuntimeInitializeOnLoadMethodAttribute>()
+                .Select(hook => (method, hook.loadType)))
             .OrderByDescending(hook => hook.loadType)];
     }
 
     public static Type? BuiltIn(string name) => BuiltIns.GetValueOrDefault(name);
-    public static bool IsUsers(object value) => AssemblyLoadContext.GetLoadContext(value.GetType().Assembly) is Loader && !Unknown.IsStub(value.GetType());
+    public static bool IsUsers(object value) =>
+        AssemblyLoadContext.GetLoadContext(value.GetType().Assembly) is Loader && !Unknown.IsStub(value.GetType());
 
-    public Type? Named(string name) => Types.Find(type => type.FullName == name) ?? Types.Find(type => type.Name == name);
-    public string? FaultIn(string path) => faults.FirstOrDefault(fault => $"/{fault.Key}".EndsWith(path.StartsWith('/') ? path : $"/{path}")).Value;
-    public string? FileOf(Type type) => filesByTypeName[type.Name.Split('`')[0]].Where(path => sources[path].Assembly == type.Assembly)
+    public Type? Named(string name) =>
+        Types.Find(type => type.FullName == name) ?? Types.Find(type => type.Name == name);
+    public string? FaultIn(string path) =>
+        faults.FirstOrDefault(fault => $"/{fault.Key}".EndsWith(path.StartsWith('/') ? path : $"/{path}")).Value;
+    public string? FileOf(Type type) =>
+        filesByTypeName[type.Name.Split('`')[0]].Where(path => sources[path].Assembly == type.Assembly)
         .MaxBy(path => Path.GetFileNameWithoutExtension(path) == type.Name);
 
     public Type? Of(Node script) => OfGuid(script["guid"].Text);
@@ -89,14 +97,20 @@ sealed class Scripts
         if (!sources.TryGetValue(path, out var source))
         {
             // A stand-in has taken the place of its package. What the stand-in lacks of Photon only sends data out.
-            return BuiltIn(name) ?? (name.StartsWith("Photon") && name.Contains("View") ? typeof(Unity.Netcode.NetworkTransform) : null);
+            return BuiltIn(name)
+                ?? (name.StartsWith("Photon") && name.Contains("View") ? typeof(Unity.Netcode.NetworkTransform) : null);
         }
-        return Types.Where(type => type.Assembly == source.Assembly && !type.IsNested && type.IsSubclassOf(typeof(Object)) && filesByTypeName[type.Name].Contains(path))
-            .MaxBy(type => (type.Name == name, source.Text.Contains($"namespace {type.Namespace}") == (type.Namespace != null) || !source.Text.Contains("namespace "), !type.IsAbstract));
+        return Types.Where(type => type.Assembly == source.Assembly && !type.IsNested
+            && type.IsSubclassOf(typeof(Object)) && filesByTypeName[type.Name].Contains(path))
+            .MaxBy(type =>
+                (type.Name == name, source.Text.Contains($"namespace {type.Namespace}") == (type.Namespace != null)
+                    || !source.Text.Contains("namespace "), !type.IsAbstract));
     }
 
     public int OrderOf(Type type) => orders.TryGetValue(type, out var known) ? known : orders[type] =
-        FileOf(type) is { } path && project.Files[path]["order"].Int is not 0 and var order ? order : type.GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
+        FileOf(type) is { } path && project.Files[path]["order"].Int is not 0 and var order
+            ? order
+            : type.GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
 
     /// <summary>A script's text, less its comments.</summary>
     public string CodeOf(string path) => codes.TryGetValue(path, out var known) ? known : codes[path] =
@@ -108,7 +122,8 @@ sealed class Scripts
         var found = new SortedSet<string>(types.Distinct().Select(FileOf).OfType<string>(), StringComparer.Ordinal);
         for (var edge = found.ToList(); edge.Count > 0 && depth-- > 0;)
         {
-            edge = [.. edge.SelectMany(path => Regex.Matches(CodeOf(path), @"\b[A-Z]\w+")).SelectMany(word => filesByTypeName[word.Value]).Where(found.Add)];
+            edge = [.. edge.SelectMany(path => Regex.Matches(CodeOf(path), @"\b[A-Z]\w+"))
+                .SelectMany(word => filesByTypeName[word.Value]).Where(found.Add)];
         }
         return found;
     }

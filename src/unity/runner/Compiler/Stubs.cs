@@ -4,7 +4,9 @@ using Microsoft.CodeAnalysis.CSharp;
 
 namespace Footfall;
 
-/// <summary>The file that the compile step adds: an empty type for each unknown name, and why any script was left out.</summary>
+/// <summary>
+/// The file that the compile step adds: an empty type for each unknown name, and why any script was left out.
+/// </summary>
 sealed class Stubs(string assembly, CSharpParseOptions options)
 {
     readonly string space = $"{Unknown.Namespace}._{Regex.Replace(assembly, @"\W", "_")}";
@@ -12,12 +14,19 @@ sealed class Stubs(string assembly, CSharpParseOptions options)
     readonly SortedSet<string> faults = new(StringComparer.Ordinal);
     SyntaxTree? tree;
 
-    public SyntaxTree Tree => tree ??= Edits.Parse($"{string.Concat(faults)} namespace {space} {{ {string.Concat(areInterfaces.Select(Declare))} }}", "", options);
+    public SyntaxTree Tree =>
+        tree ??= Edits.Parse(
+            $"{string.Concat(faults)} namespace {space} {{ {string.Concat(areInterfaces.Select(Declare))} }}", "",
+            options);
 
     static string Declare(KeyValuePair<(string Name, int Arity), bool> stub)
     {
-        var parameters = stub.Key.Arity == 0 ? "" : $"<{string.Join(',', Enumerable.Range(0, stub.Key.Arity).Select(index => $"T{index}"))}>";
-        return stub.Value ? $"public interface {stub.Key.Name}{parameters} {{ }}" : $"public class {stub.Key.Name}{parameters} : global::Footfall.Unknown {{ }}";
+        var parameters = stub.Key.Arity == 0
+            ? ""
+            : $"<{string.Join(',', Enumerable.Range(0, stub.Key.Arity).Select(index => $"T{index}"))}>";
+        return stub.Value
+            ? $"public interface {stub.Key.Name}{parameters} {{ }}"
+            : $"public class {stub.Key.Name}{parameters} : global::Footfall.Unknown {{ }}";
     }
 
     /// <summary>Returns the stub's full name.</summary>
@@ -29,8 +38,11 @@ sealed class Stubs(string assembly, CSharpParseOptions options)
 
     public void AddFault(string path, string reason)
     {
-        if (faults.Add($"[assembly: global::System.Reflection.AssemblyMetadata({Edits.Quoted(path)}, {Edits.Quoted(reason)})]")) tree = null;
+        if (faults.Add(
+            $"[assembly: global::System.Reflection.AssemblyMetadata({Edits.Quoted(path)}, {Edits.Quoted(reason)})]"))
+            tree = null;
     }
 
-    public static string Unqualified(string message) => Regex.Replace(message, $@"(global::)?{Regex.Escape(Unknown.Namespace)}\._\w+\.", "");
+    public static string Unqualified(string message) =>
+        Regex.Replace(message, $@"(global::)?{Regex.Escape(Unknown.Namespace)}\._\w+\.", "");
 }

@@ -35,7 +35,8 @@ static class Substitutions
         ["CancellationTokenSource.CancelAfter"] = null,
     };
 
-    static readonly HashSet<string> MemberNames = [.. Members.Keys.Select(name => name.Split('.')[1]), "GetHashCode", "GetFields", "GetField"];
+    static readonly HashSet<string> MemberNames =
+        [.. Members.Keys.Select(name => name.Split('.')[1]), "GetHashCode", "GetFields", "GetField"];
 
     public static SyntaxTree Apply(SemanticModel model)
     {
@@ -49,10 +50,12 @@ static class Substitutions
                     break;
                 case BaseObjectCreationExpressionSyntax { ArgumentList.Arguments: [] } creation
                     when creation is not ObjectCreationExpressionSyntax named || $"{named.Type}".EndsWith("Random"):
-                    if (model.GetTypeInfo(creation).Type?.ToString() == "System.Random") edits.Insert(creation.ArgumentList!.CloseParenToken.SpanStart, $"{Portable}.Seed");
+                    if (model.GetTypeInfo(creation).Type?.ToString() == "System.Random")
+                        edits.Insert(creation.ArgumentList!.CloseParenToken.SpanStart, $"{Portable}.Seed");
                     break;
                 case CastExpressionSyntax { Type: PredefinedTypeSyntax { Keyword.Text: "int" } } cast
-                    when model.GetTypeInfo(cast.Expression).Type?.SpecialType is SpecialType.System_Single or SpecialType.System_Double && !model.GetConstantValue(cast).HasValue:
+                    when model.GetTypeInfo(cast.Expression).Type?.SpecialType is SpecialType.System_Single
+                        or SpecialType.System_Double && !model.GetConstantValue(cast).HasValue:
                     edits.Wrap(cast.Expression, $"{Portable}.ToInt(", ")");
                     break;
                 case AssignmentExpressionSyntax write when write.IsKind(SyntaxKind.SimpleAssignmentExpression):
@@ -65,9 +68,12 @@ static class Substitutions
 
     static void Member(SemanticModel model, MemberAccessExpressionSyntax access, Edits edits)
     {
-        if (model.GetSymbolInfo(access).Symbol is not { ContainingType: { } type } member || !$"{type}".StartsWith("System.") && type.SpecialType != SpecialType.System_String) return;
+        if (model.GetSymbolInfo(access).Symbol is not { ContainingType: { } type } member
+            || !$"{type}".StartsWith("System.") && type.SpecialType != SpecialType.System_String)
+            return;
         var name = $"{type.Name}.{member.Name}";
-        if (name == "String.GetHashCode" && access.Parent is InvocationExpressionSyntax { ArgumentList.Arguments: [] } call)
+        if (name == "String.GetHashCode"
+            && access.Parent is InvocationExpressionSyntax { ArgumentList.Arguments: [] } call)
         {
             edits.Replace(call, $"{Portable}.Hash({access.Expression})");
         }
@@ -76,21 +82,30 @@ static class Substitutions
         if (Members.TryGetValue(name, out var substitute) || seeksStatics)
         {
             // A name that does not exist is repaired into a trap, like any other.
-            edits.Replace(access, substitute != null ? $"{Portable}.{substitute}" : $"{Repair.Refused}{name.Replace('.', '_')}");
+            edits.Replace(access,
+                substitute != null ? $"{Portable}.{substitute}" : $"{Repair.Refused}{name.Replace('.', '_')}");
         }
     }
 
     /// <summary>A write to a field of a class type, in a method that also calls something like Enter.</summary>
     static void WatchState(SemanticModel model, AssignmentExpressionSyntax write, Edits edits)
     {
-        var target = write.Left is MemberAccessExpressionSyntax { Expression: ThisExpressionSyntax } own ? own.Name : write.Left as IdentifierNameSyntax;
-        if (target is null || write.Parent is not ExpressionStatementSyntax statement || write.FirstAncestorOrSelf<MethodDeclarationSyntax>() is not { } method) return;
+        var target = write.Left is MemberAccessExpressionSyntax { Expression: ThisExpressionSyntax } own
+            ? own.Name
+            : write.Left as IdentifierNameSyntax;
+        if (target is null || write.Parent is not ExpressionStatementSyntax statement
+            || write.FirstAncestorOrSelf<MethodDeclarationSyntax>() is not { } method)
+            return;
         var entersLater = method.DescendantNodes().OfType<InvocationExpressionSyntax>().Any(call =>
             call.SpanStart > statement.Span.End && call.Expression.GetLastToken().Text.Contains("Enter"));
-        if (!entersLater || model.GetSymbolInfo(target).Symbol is not (IFieldSymbol or IPropertySymbol) or { IsStatic: true }) return;
+        if (!entersLater
+            || model.GetSymbolInfo(target).Symbol is not (IFieldSymbol or IPropertySymbol) or { IsStatic: true })
+            return;
         if (model.GetTypeInfo(target).Type is { IsValueType: false } type && method.Parent is ClassDeclarationSyntax)
         {
-            edits.Wrap(write.Right, $"global::Footfall.StateWatch.Entering<{type.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat)}>(this, {Edits.Quoted(target.Identifier.ValueText)}, ", ")");
+            var fullName = type.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat);
+            var member = Edits.Quoted(target.Identifier.ValueText);
+            edits.Wrap(write.Right, $"global::Footfall.StateWatch.Entering<{fullName}>(this, {member}, ", ")");
         }
     }
 }

@@ -2,7 +2,11 @@ using System.IO;
 
 namespace UnityEngine;
 
-public enum RuntimePlatform { OSXEditor, OSXPlayer, WindowsPlayer, WindowsEditor = 7, IPhonePlayer, Android = 11, LinuxPlayer = 13, LinuxEditor = 16, WebGLPlayer }
+public enum RuntimePlatform
+{
+    OSXEditor, OSXPlayer, WindowsPlayer, WindowsEditor = 7, IPhonePlayer, Android = 11, LinuxPlayer = 13,
+    LinuxEditor = 16, WebGLPlayer,
+}
 
 /// <summary>A desktop build that has the focus.</summary>
 [Inert]
@@ -42,7 +46,8 @@ public static class Application
         }
     }
 
-    static string Folder(string name) => Directory.CreateDirectory(Path.Combine(Environment.CurrentDirectory, name)).FullName;
+    static string Folder(string name) =>
+        Directory.CreateDirectory(Path.Combine(Environment.CurrentDirectory, name)).FullName;
 
     /// <summary>Empties the worker's own folder, so that no run sees the files of another.</summary>
     internal static void ForgetFiles(string scratch)

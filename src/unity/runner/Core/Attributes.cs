@@ -19,10 +19,14 @@ namespace UnityEngine
         Type[] Types => types;
 
         internal static IEnumerable<Type> Of(Type script) =>
-            script.GetCustomAttributes<RequireComponent>().SelectMany(required => required.Types).Where(type => !type.IsAbstract);
+            script.GetCustomAttributes<RequireComponent>().SelectMany(required => required.Types)
+                .Where(type => !type.IsAbstract);
     }
 
-    public enum RuntimeInitializeLoadType { AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration }
+    public enum RuntimeInitializeLoadType
+    {
+        AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration,
+    }
 
     public sealed class RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType = default) : Attribute
     {

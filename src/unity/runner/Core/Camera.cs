@@ -26,7 +26,8 @@ public sealed class Camera : Behaviour
 
     /// <summary>The width and height of what is seen at a distance.</summary>
     Vector2 View(float distance) =>
-        new Vector2(aspect, 1) * 2 * (orthographic ? orthographicSize : distance * Mathf.Tan(fieldOfView / 2 * Mathf.Deg2Rad));
+        new Vector2(aspect, 1) * 2
+            * (orthographic ? orthographicSize : distance * Mathf.Tan(fieldOfView / 2 * Mathf.Deg2Rad));
 
     public Vector3 ViewportToWorldPoint(Vector3 position)
     {
@@ -47,8 +48,10 @@ public sealed class Camera : Behaviour
         return new(near, ViewportToWorldPoint(pos with { z = nearClipPlane + 100 }) - near);
     }
 
-    public Vector3 ScreenToViewportPoint(Vector3 position) => new(position.x / pixelWidth, position.y / pixelHeight, position.z);
-    public Vector3 ViewportToScreenPoint(Vector3 position) => new(position.x * pixelWidth, position.y * pixelHeight, position.z);
+    public Vector3 ScreenToViewportPoint(Vector3 position) =>
+        new(position.x / pixelWidth, position.y / pixelHeight, position.z);
+    public Vector3 ViewportToScreenPoint(Vector3 position) =>
+        new(position.x * pixelWidth, position.y * pixelHeight, position.z);
     public Vector3 ScreenToWorldPoint(Vector3 position) => ViewportToWorldPoint(ScreenToViewportPoint(position));
     public Vector3 WorldToScreenPoint(Vector3 position) => ViewportToScreenPoint(WorldToViewportPoint(position));
     public Ray ScreenPointToRay(Vector3 pos) => ViewportPointToRay(ScreenToViewportPoint(pos));

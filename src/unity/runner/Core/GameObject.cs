@@ -37,7 +37,8 @@ public sealed class GameObject : SceneObject
     internal bool IsLive => IsInScene && IsActiveUnder(null);
     internal bool IsSkipped => Game.Current.Skips(this) || (Transform.Parent?.Owner.IsSkipped ?? false);
     internal bool AnswersTo(int mask) => IsOnEveryLayer || (mask >> layer & 1) != 0;
-    internal IEnumerable<GameObject> Subtree => Transform.Children.SelectMany(child => child.Owner.Subtree).Prepend(this);
+    internal IEnumerable<GameObject> Subtree =>
+        Transform.Children.SelectMany(child => child.Owner.Subtree).Prepend(this);
 
     internal IEnumerable<GameObject> Lineage
     {
@@ -78,7 +79,8 @@ public sealed class GameObject : SceneObject
         if (componentType.IsInstanceOfType(Transform)) return Transform;
         foreach (var required in RequireComponent.Of(componentType))
         {
-            if (!required.IsAssignableFrom(componentType) && !Components.Exists(required.IsInstanceOfType)) AddComponent(required);
+            if (!required.IsAssignableFrom(componentType) && !Components.Exists(required.IsInstanceOfType))
+                AddComponent(required);
         }
         var added = Attach((Component)Serializer.Create(componentType));
         Serializer.Fill(added);
@@ -98,7 +100,8 @@ public sealed class GameObject : SceneObject
         var isNamed = candidates.Exists(component => component.Label == type.Name);
         var mayBe = type.IsAssignableTo(typeof(Renderer))
             ? IsBone || Transform.IsModel
-            : type.IsAssignableTo(typeof(MonoBehaviour)) && candidates.Exists(component => Guid.TryParse(component.Label, out _));
+            : type.IsAssignableTo(typeof(MonoBehaviour))
+                && candidates.Exists(component => Guid.TryParse(component.Label, out _));
         if (!isNamed && !mayBe) return null;
         var made = (Component)Opaque.Blank(type);
         made.AttachTo(this);
@@ -128,14 +131,16 @@ public sealed class GameObject : SceneObject
     }
 
     public static GameObject? Find(string name) => Game.Current.AllObjects.FirstOrDefault(found =>
-        found.IsLive && (name.Contains('/') ? $"/{found.Path}".EndsWith(name[0] == '/' ? name : $"/{name}") : found.name == name));
+        found.IsLive && (name.Contains('/') ? $"/{found.Path}".EndsWith(name[0] == '/' ? name : $"/{name}")
+            : found.name == name));
 
     public static GameObject[] FindGameObjectsWithTag(string tag) =>
         [.. Game.Current.AllObjects.Where(found => found.Tag == tag && found.IsLive)];
     public static GameObject? FindGameObjectWithTag(string tag) => FindGameObjectsWithTag(tag).FirstOrDefault();
     public static GameObject? FindWithTag(string tag) => FindGameObjectWithTag(tag);
 
-    public static GameObject CreatePrimitive(PrimitiveType type) => new($"{type}", typeof(MeshFilter), typeof(MeshRenderer), type switch
+    public static GameObject CreatePrimitive(PrimitiveType type) =>
+        new($"{type}", typeof(MeshFilter), typeof(MeshRenderer), type switch
     {
         PrimitiveType.Cube => typeof(BoxCollider),
         PrimitiveType.Sphere => typeof(SphereCollider),

@@ -78,7 +78,8 @@ public class MonoBehaviour : Behaviour
     public void Invoke(string methodName, float time) => InvokeRepeating(methodName, time, 0);
 
     public void InvokeRepeating(string methodName, float time, float repeatRate) =>
-        Game.Current.Coroutines.Start(new(this, Repeat(methodName, time, repeatRate)) { Method = methodName, IsInvoke = true });
+        Game.Current.Coroutines.Start(
+            new(this, Repeat(methodName, time, repeatRate)) { Method = methodName, IsInvoke = true });
 
     IEnumerator Repeat(string methodName, float delay, float period)
     {
@@ -93,5 +94,6 @@ public class MonoBehaviour : Behaviour
     }
 
     public void CancelInvoke(string? methodName = null) => Cancel(other => other.Invokes(methodName));
-    public bool IsInvoking(string? methodName = null) => Game.Current.Coroutines.Of(this).Any(other => other.Invokes(methodName));
+    public bool IsInvoking(string? methodName = null) =>
+        Game.Current.Coroutines.Of(this).Any(other => other.Invokes(methodName));
 }

@@ -72,7 +72,8 @@ public class Object
     public static void DontDestroyOnLoad(Object target) { }
 
     public static T Instantiate<T>(T original) where T : Object => Instantiate(original, null, false);
-    public static T Instantiate<T>(T original, Transform? parent) where T : Object => Instantiate(original, parent, false);
+    public static T Instantiate<T>(T original, Transform? parent) where T : Object =>
+        Instantiate(original, parent, false);
 
     public static T Instantiate<T>(T original, Transform? parent, bool worldPositionStays) where T : Object =>
         Cloner.Clone(original, parent, (source, copy) =>
@@ -82,7 +83,8 @@ public class Object
             copy.SetLossyScale(source.lossyScale);
         });
 
-    public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform? parent = null) where T : Object =>
+    public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform? parent = null) where T
+        : Object =>
         Cloner.Clone(original, parent, (_, copy) => copy.SetPositionAndRotation(position, rotation));
 
     static IEnumerable<Object> Find(Type type, bool includeInactive) => Game.Current.AllObjects
@@ -91,10 +93,14 @@ public class Object
         .Where(type.IsInstanceOfType)
         .Concat(Game.Current.AllObjects.Select(found => found.StandIn(type)).OfType<Object>().Take(1));
 
-    public static Object? FindObjectOfType(Type type, bool includeInactive = false) => Find(type, includeInactive).FirstOrDefault();
-    public static Object[] FindObjectsOfType(Type type, bool includeInactive = false) => [.. Find(type, includeInactive)];
-    public static T? FindObjectOfType<T>(bool includeInactive = false) where T : Object => (T?)FindObjectOfType(typeof(T), includeInactive);
-    public static T[] FindObjectsOfType<T>(bool includeInactive = false) where T : Object => [.. Find(typeof(T), includeInactive).Cast<T>()];
+    public static Object? FindObjectOfType(Type type, bool includeInactive = false) =>
+        Find(type, includeInactive).FirstOrDefault();
+    public static Object[] FindObjectsOfType(Type type, bool includeInactive = false) =>
+        [.. Find(type, includeInactive)];
+    public static T? FindObjectOfType<T>(bool includeInactive = false) where T : Object =>
+        (T?)FindObjectOfType(typeof(T), includeInactive);
+    public static T[] FindObjectsOfType<T>(bool includeInactive = false) where T : Object =>
+        [.. Find(typeof(T), includeInactive).Cast<T>()];
 
     public static T? FindFirstObjectByType<T>(FindObjectsInactive findObjectsInactive = default) where T : Object =>
         FindObjectOfType<T>(findObjectsInactive == FindObjectsInactive.Include);
@@ -104,8 +110,10 @@ public class Object
         FindFirstObjectByType<T>(findObjectsInactive);
     public static Object? FindAnyObjectByType(Type type, FindObjectsInactive findObjectsInactive = default) =>
         FindFirstObjectByType(type, findObjectsInactive);
-    public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode = default) where T : Object => FindObjectsOfType<T>();
+    public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode = default) where T : Object =>
+        FindObjectsOfType<T>();
     public static Object[] FindObjectsByType(Type type, FindObjectsSortMode sortMode) => FindObjectsOfType(type);
-    public static T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive, FindObjectsSortMode sortMode = default)
+    public static T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive,
+        FindObjectsSortMode sortMode = default)
         where T : Object => FindObjectsOfType<T>(findObjectsInactive == FindObjectsInactive.Include);
 }

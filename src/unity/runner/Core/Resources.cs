@@ -23,7 +23,8 @@ public static class Resources
         Matching(systemTypeInstance ?? typeof(Object), name => name == path.ToLowerInvariant()).FirstOrDefault();
 
     public static Object[] LoadAll(string path, Type? systemTypeInstance = null) =>
-        [.. Matching(systemTypeInstance ?? typeof(Object), name => path == "" || $"{name}/".StartsWith($"{path.ToLowerInvariant().TrimEnd('/')}/"))];
+        [.. Matching(systemTypeInstance ?? typeof(Object),
+            name => path == "" || $"{name}/".StartsWith($"{path.ToLowerInvariant().TrimEnd('/')}/"))];
 
     public static T? Load<T>(string path) where T : Object => (T?)Load(path, typeof(T));
     public static T[] LoadAll<T>(string path) where T : Object => [.. LoadAll(path, typeof(T)).Cast<T>()];

@@ -35,7 +35,8 @@ public static class SceneManager
     public static event UnityAction<Scene> sceneUnloaded { add { } remove { } }
     public static event UnityAction<Scene, Scene> activeSceneChanged { add { } remove { } }
 
-    internal static void AnnounceLoad() => PerRun<Listeners>.Value.Loaded?.Invoke(GetActiveScene(), LoadSceneMode.Single);
+    internal static void AnnounceLoad() =>
+        PerRun<Listeners>.Value.Loaded?.Invoke(GetActiveScene(), LoadSceneMode.Single);
 
     public static int sceneCount => 1;
     public static int sceneCountInBuildSettings => InBuild.Length;

@@ -42,18 +42,28 @@ public abstract class SceneObject : Object
     public void GetComponents<T>(List<T> results) => results.Refill(GetComponents<T>());
     public void GetComponents(Type type, List<Component> results) => results.Refill(GetComponents(type));
 
-    public Component? GetComponentInChildren(Type t, bool includeInactive = false) => In(Below(includeInactive), t).FirstOrDefault();
-    public T? GetComponentInChildren<T>(bool includeInactive = false) => (T?)(object?)GetComponentInChildren(typeof(T), includeInactive);
-    public Component[] GetComponentsInChildren(Type t, bool includeInactive = false) => [.. In(Below(includeInactive), t)];
-    public T[] GetComponentsInChildren<T>(bool includeInactive = false) => [.. In(Below(includeInactive), typeof(T)).Cast<T>()];
+    public Component? GetComponentInChildren(Type t, bool includeInactive = false) =>
+        In(Below(includeInactive), t).FirstOrDefault();
+    public T? GetComponentInChildren<T>(bool includeInactive = false) =>
+        (T?)(object?)GetComponentInChildren(typeof(T), includeInactive);
+    public Component[] GetComponentsInChildren(Type t, bool includeInactive = false) =>
+        [.. In(Below(includeInactive), t)];
+    public T[] GetComponentsInChildren<T>(bool includeInactive = false) =>
+        [.. In(Below(includeInactive), typeof(T)).Cast<T>()];
     public void GetComponentsInChildren<T>(List<T> results) => GetComponentsInChildren(false, results);
-    public void GetComponentsInChildren<T>(bool includeInactive, List<T> result) => result.Refill(GetComponentsInChildren<T>(includeInactive));
+    public void GetComponentsInChildren<T>(bool includeInactive, List<T> result) =>
+        result.Refill(GetComponentsInChildren<T>(includeInactive));
 
-    public Component? GetComponentInParent(Type t, bool includeInactive = false) => In(Above(includeInactive), t).FirstOrDefault();
-    public T? GetComponentInParent<T>(bool includeInactive = false) => (T?)(object?)GetComponentInParent(typeof(T), includeInactive);
-    public Component[] GetComponentsInParent(Type t, bool includeInactive = false) => [.. In(Above(includeInactive), t)];
-    public T[] GetComponentsInParent<T>(bool includeInactive = false) => [.. In(Above(includeInactive), typeof(T)).Cast<T>()];
-    public void GetComponentsInParent<T>(bool includeInactive, List<T> results) => results.Refill(GetComponentsInParent<T>(includeInactive));
+    public Component? GetComponentInParent(Type t, bool includeInactive = false) =>
+        In(Above(includeInactive), t).FirstOrDefault();
+    public T? GetComponentInParent<T>(bool includeInactive = false) =>
+        (T?)(object?)GetComponentInParent(typeof(T), includeInactive);
+    public Component[] GetComponentsInParent(Type t, bool includeInactive = false) =>
+        [.. In(Above(includeInactive), t)];
+    public T[] GetComponentsInParent<T>(bool includeInactive = false) =>
+        [.. In(Above(includeInactive), typeof(T)).Cast<T>()];
+    public void GetComponentsInParent<T>(bool includeInactive, List<T> results) =>
+        results.Refill(GetComponentsInParent<T>(includeInactive));
 
     // A message with no receiver is only logged by Unity, so the options change nothing.
     public void SendMessage(string methodName, SendMessageOptions options) => SendMessage(methodName);

@@ -23,7 +23,19 @@ public static class Time
     public static int frameCount => Game.Current.Frame + 1;
     public static int renderedFrameCount => frameCount;
 
-    public static float timeScale { get => Clock.Settings.timeScale; set => Clock.Settings.timeScale = Mathf.Clamp(value, 0, 100); }
-    public static float fixedDeltaTime { get => Clock.Settings.fixedDeltaTime; set => Clock.Settings.fixedDeltaTime = value; }
-    public static float maximumDeltaTime { get => Clock.Settings.maximumDeltaTime; set => Clock.Settings.maximumDeltaTime = value; }
+    public static float timeScale
+    {
+        get => Clock.Settings.timeScale;
+        set => Clock.Settings.timeScale = Mathf.Clamp(value, 0, 100);
+    }
+    public static float fixedDeltaTime
+    {
+        get => Clock.Settings.fixedDeltaTime;
+        set => Clock.Settings.fixedDeltaTime = value;
+    }
+    public static float maximumDeltaTime
+    {
+        get => Clock.Settings.maximumDeltaTime;
+        set => Clock.Settings.maximumDeltaTime = value;
+    }
 }

@@ -18,13 +18,19 @@ public class Transform : Component, IEnumerable
 
     public Vector3 localPosition { get => Existing(m_LocalPosition); set => Set(ref m_LocalPosition, Finite(value)); }
     public Vector3 localScale { get => Existing(m_LocalScale); set => Set(ref m_LocalScale, Finite(value)); }
-    public Vector3 localEulerAngles { get => localRotation.eulerAngles; set => localRotation = Quaternion.Euler(value); }
+    public Vector3 localEulerAngles
+    {
+        get => localRotation.eulerAngles;
+        set => localRotation = Quaternion.Euler(value);
+    }
     public Vector3 eulerAngles { get => rotation.eulerAngles; set => rotation = Quaternion.Euler(value); }
 
     public Quaternion localRotation
     {
         get => Existing(m_LocalRotation);
-        set => Set(ref m_LocalRotation, Finite(Vector3.one * Quaternion.Dot(value, value)).x > 0 ? value.normalized : Quaternion.identity);
+        set => Set(ref m_LocalRotation, Finite(Vector3.one * Quaternion.Dot(value, value)).x > 0
+            ? value.normalized
+            : Quaternion.identity);
     }
 
     public Vector3 position
@@ -59,7 +65,11 @@ public class Transform : Component, IEnumerable
         localScale = Divided(scale, lossyScale);
     }
 
-    public Vector3 right { get => rotation * Vector3.right; set => rotation = Quaternion.FromToRotation(Vector3.right, value); }
+    public Vector3 right
+    {
+        get => rotation * Vector3.right;
+        set => rotation = Quaternion.FromToRotation(Vector3.right, value);
+    }
     public Vector3 up { get => rotation * Vector3.up; set => rotation = Quaternion.FromToRotation(Vector3.up, value); }
     public Vector3 forward { get => rotation * Vector3.forward; set => rotation = Quaternion.LookRotation(value); }
     public Matrix4x4 worldToLocalMatrix => localToWorldMatrix.inverse;
@@ -73,7 +83,8 @@ public class Transform : Component, IEnumerable
         Changed();
     }
 
-    static Vector3 Finite(Vector3 value) => value.IsFinite ? value : throw Stop.Because($"a Transform is given {value}");
+    static Vector3 Finite(Vector3 value) =>
+        value.IsFinite ? value : throw Stop.Because($"a Transform is given {value}");
 
     static Vector3 Divided(Vector3 a, Vector3 b) =>
         new(b.x == 0 ? 0 : a.x / b.x, b.y == 0 ? 0 : a.y / b.y, b.z == 0 ? 0 : a.z / b.z);
@@ -90,8 +101,10 @@ public class Transform : Component, IEnumerable
     Vector3 InParent(Vector3 vector) => localRotation * Vector3.Scale(vector, m_LocalScale);
     Vector3 FromParent(Vector3 vector) => Divided(Quaternion.Inverse(localRotation) * vector, m_LocalScale);
     public Vector3 TransformVector(Vector3 vector) => Parent?.TransformVector(InParent(vector)) ?? InParent(vector);
-    public Vector3 InverseTransformVector(Vector3 vector) => FromParent(Parent?.InverseTransformVector(vector) ?? vector);
-    public Vector3 InverseTransformPoint(Vector3 position) => FromParent((Parent?.InverseTransformPoint(position) ?? position) - m_LocalPosition);
+    public Vector3 InverseTransformVector(Vector3 vector) =>
+        FromParent(Parent?.InverseTransformVector(vector) ?? vector);
+    public Vector3 InverseTransformPoint(Vector3 position) =>
+        FromParent((Parent?.InverseTransformPoint(position) ?? position) - m_LocalPosition);
 
     public Vector3 TransformPoint(Vector3 position)
     {
@@ -106,21 +119,28 @@ public class Transform : Component, IEnumerable
     public Vector3 InverseTransformVector(float x, float y, float z) => InverseTransformVector(new(x, y, z));
     public Vector3 InverseTransformPoint(float x, float y, float z) => InverseTransformPoint(new(x, y, z));
 
-    public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
-    public void GetPositionAndRotation(out Vector3 position, out Quaternion rotation) => (position, rotation) = (this.position, this.rotation);
+    public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
+        (this.position, this.rotation) = (position, rotation);
+    public void GetPositionAndRotation(out Vector3 position, out Quaternion rotation) =>
+        (position, rotation) = (this.position, this.rotation);
     public void SetLocalPositionAndRotation(Vector3 localPosition, Quaternion localRotation) =>
         (this.localPosition, this.localRotation) = (localPosition, localRotation);
     public void GetLocalPositionAndRotation(out Vector3 localPosition, out Quaternion localRotation) =>
         (localPosition, localRotation) = (this.localPosition, this.localRotation);
 
-    public void Translate(Vector3 translation, Space relativeTo = Space.Self) => Translate(translation, relativeTo == Space.Self ? this : null);
-    public void Translate(Vector3 translation, Transform? relativeTo) => position += relativeTo?.TransformDirection(translation) ?? translation;
-    public void Translate(float x, float y, float z, Space relativeTo = Space.Self) => Translate(new(x, y, z), relativeTo);
+    public void Translate(Vector3 translation, Space relativeTo = Space.Self) =>
+        Translate(translation, relativeTo == Space.Self ? this : null);
+    public void Translate(Vector3 translation, Transform? relativeTo) =>
+        position += relativeTo?.TransformDirection(translation) ?? translation;
+    public void Translate(float x, float y, float z, Space relativeTo = Space.Self) =>
+        Translate(new(x, y, z), relativeTo);
     public void Translate(float x, float y, float z, Transform? relativeTo) => Translate(new(x, y, z), relativeTo);
 
     public void Rotate(Vector3 eulers, Space relativeTo = Space.Self) => Turn(Quaternion.Euler(eulers), relativeTo);
-    public void Rotate(float xAngle, float yAngle, float zAngle, Space relativeTo = Space.Self) => Rotate(new Vector3(xAngle, yAngle, zAngle), relativeTo);
-    public void Rotate(Vector3 axis, float angle, Space relativeTo = Space.Self) => Turn(Quaternion.AngleAxis(angle, axis), relativeTo);
+    public void Rotate(float xAngle, float yAngle, float zAngle, Space relativeTo = Space.Self) =>
+        Rotate(new Vector3(xAngle, yAngle, zAngle), relativeTo);
+    public void Rotate(Vector3 axis, float angle, Space relativeTo = Space.Self) =>
+        Turn(Quaternion.AngleAxis(angle, axis), relativeTo);
 
     void Turn(Quaternion turn, Space relativeTo)
     {
@@ -146,7 +166,8 @@ public class Transform : Component, IEnumerable
     public Transform? parent { get => Existing(Parent); set => SetParent(value); }
     public Transform root => Parent?.root ?? this;
     public int childCount => Children.Count;
-    public Transform GetChild(int index) => Children.Count > index ? Children[index] : Unseen($"child {index}") ?? Children[index];
+    public Transform GetChild(int index) =>
+        Children.Count > index ? Children[index] : Unseen($"child {index}") ?? Children[index];
     public bool IsChildOf(Transform parent) => this == parent || (Parent?.IsChildOf(parent) ?? false);
     public int GetSiblingIndex() => Siblings.IndexOf(this);
     public void SetAsFirstSibling() => SetSiblingIndex(0);

@@ -61,22 +61,28 @@ public abstract class UnityEventBase
     private protected void Add(Delegate call) => listeners = Delegate.Combine(listeners, call);
     private protected void Drop(Delegate call) => listeners = Delegate.RemoveAll(listeners, call);
 
-    /// <summary>Makes the calls that were set in the Inspector, and returns the listeners that come after them.</summary>
+    /// <summary>
+    /// Makes the calls that were set in the Inspector, and returns the listeners that come after them.
+    /// </summary>
     private protected T? Begin<T>(params object?[] given) where T : Delegate
     {
         var later = (T?)listeners;
         foreach (var call in m_PersistentCalls.m_Calls)
         {
-            if (call is not { m_CallState: > 0, m_MethodName: not "", m_Target: { IsDestroyed: false } target }) continue;
+            if (call is not { m_CallState: > 0, m_MethodName: not "", m_Target: { IsDestroyed: false } target })
+                continue;
             if (target is Component { IsSkipped: true }) continue;
             var arguments = call.ArgumentsFor(given);
             if (Messages.Of(target.GetType()).Find(call.m_MethodName, arguments) is { } method)
             {
                 method.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null);
             }
-            else if (target.GetType().Module == typeof(Object).Module && !Opaque.IsInert(target.GetType()) && target is Component component)
+            else if (target.GetType().Module == typeof(Object).Module && !Opaque.IsInert(target.GetType())
+                && target is Component component)
             {
-                throw Stop.At(component, $"a UnityEvent calls `{component.Label}.{call.m_MethodName}`, which footfall does not have", component.Label);
+                throw Stop.At(component,
+                    $"a UnityEvent calls `{component.Label}.{call.m_MethodName}`, which footfall does not have",
+                    component.Label);
             }
         }
         return later;
@@ -112,7 +118,8 @@ public class UnityEvent<T0, T1, T2> : UnityEventBase
 {
     public void AddListener(UnityAction<T0, T1, T2> call) => Add(call);
     public void RemoveListener(UnityAction<T0, T1, T2> call) => Drop(call);
-    public void Invoke(T0 arg0, T1 arg1, T2 arg2) => Begin<UnityAction<T0, T1, T2>>(arg0, arg1, arg2)?.Invoke(arg0, arg1, arg2);
+    public void Invoke(T0 arg0, T1 arg1, T2 arg2) =>
+        Begin<UnityAction<T0, T1, T2>>(arg0, arg1, arg2)?.Invoke(arg0, arg1, arg2);
 }
 
 [Serializable]

@@ -25,7 +25,9 @@ public static class Guard
 
     internal static void StartWatching() => new Thread(Watch) { IsBackground = true }.Start();
 
-    /// <summary>Goes quiet when a frame is stuck, so that the parent ends a script that never comes to a check.</summary>
+    /// <summary>
+    /// Goes quiet when a frame is stuck, so that the parent ends a script that never comes to a check.
+    /// </summary>
     static void Watch()
     {
         for (int seen = 0, secondsStuck = 0; ; Thread.Sleep(1000))

@@ -20,7 +20,8 @@ public readonly struct Opaque
     /// <summary>The arguments are here so that their side effects still happen.</summary>
     public static Opaque Of(string member, params object?[] arguments) => default;
 
-    public static T New<T>(params object?[] arguments) => (T)(Unknown.IsStub(typeof(T)) ? Uncertain(typeof(T)) : Blank(typeof(T)));
+    public static T New<T>(params object?[] arguments) =>
+        (T)(Unknown.IsStub(typeof(T)) ? Uncertain(typeof(T)) : Blank(typeof(T)));
 
     internal static Object Uncertain(Type stub)
     {
@@ -33,5 +34,6 @@ public readonly struct Opaque
         ? Activator.CreateInstance(type)!
         : RuntimeHelpers.GetUninitializedObject(type);
 
-    internal static bool IsInert(Type type) => type.Module == typeof(Opaque).Module && type.IsDefined(typeof(InertAttribute), true);
+    internal static bool IsInert(Type type) =>
+        type.Module == typeof(Opaque).Module && type.IsDefined(typeof(InertAttribute), true);
 }

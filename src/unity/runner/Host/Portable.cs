@@ -14,10 +14,12 @@ public static class Portable
     public static Guid NewGuid() => new(Seed, (short)Seed, (short)Seed, BitConverter.GetBytes((long)Seed * Seed));
 
     /// <summary>What does not fit is the least int, as it is on x86.</summary>
-    public static int ToInt(double value) => value is > int.MinValue and < int.MaxValue + 1.0 ? (int)value : int.MinValue;
+    public static int ToInt(double value) =>
+        value is > int.MinValue and < int.MaxValue + 1.0 ? (int)value : int.MinValue;
 
     /// <summary>FNV-1a.</summary>
-    public static int Hash(string text) => (int)text.Aggregate(2166136261, (hash, letter) => (hash ^ letter) * 16777619);
+    public static int Hash(string text) =>
+        (int)text.Aggregate(2166136261, (hash, letter) => (hash ^ letter) * 16777619);
 
     internal static int Hash(float a, float b, float c = 0, float d = 0) =>
         ((a.GetHashCode() * 31 + b.GetHashCode()) * 31 + c.GetHashCode()) * 31 + d.GetHashCode();
@@ -34,7 +36,8 @@ public static class Portable
         cancellationToken.Register(() => done.TrySetCanceled(cancellationToken));
         if (delay != Timeout.InfiniteTimeSpan)
         {
-            Game.Current.Coroutines.After(new WaitForSecondsRealtime((float)delay.TotalSeconds), () => done.TrySetResult());
+            Game.Current.Coroutines.After(new WaitForSecondsRealtime((float)delay.TotalSeconds),
+                () => done.TrySetResult());
         }
         return done.Task;
     }

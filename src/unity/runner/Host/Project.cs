@@ -27,11 +27,13 @@ sealed class Project
 
     public string? PathOf(Node reference) => PathOf(reference["guid"].Text);
     public string? PathOf(string guid) => guid == "" ? null : pathsByGuid.GetValueOrDefault(guid);
-    public IEnumerable<string> SettingsRead => assets.Keys.Where(path => path.StartsWith("ProjectSettings/")).Order(StringComparer.Ordinal);
+    public IEnumerable<string> SettingsRead =>
+        assets.Keys.Where(path => path.StartsWith("ProjectSettings/")).Order(StringComparer.Ordinal);
     public string HashOf(string path) => Native.ReadAsset(Root, $"#{path}")["hash"].Text;
     public bool Has(string path) => File.Exists(Path.Combine(Root, path));
     public string Text(string path) => File.ReadAllText(Path.Combine(Root, path));
-    public Node Asset(string path) => assets.TryGetValue(path, out var known) ? known : assets[path] = Native.ReadAsset(Root, path);
+    public Node Asset(string path) =>
+        assets.TryGetValue(path, out var known) ? known : assets[path] = Native.ReadAsset(Root, path);
 
     public Node Json(string path)
     {
@@ -42,7 +44,8 @@ sealed class Project
         catch (Exception error) when (error is System.Text.Json.JsonException or InvalidOperationException)
         {
             var line = (error as System.Text.Json.JsonException)?.LineNumber + 1 ?? 0;
-            throw Stop.At(new Place(path, (int)line), "this is not valid JSON", "restore the file from version control");
+            throw Stop.At(new Place(path, (int)line), "this is not valid JSON",
+                "restore the file from version control");
         }
     }
 

@@ -26,13 +26,15 @@ public sealed class Stop : Exception
 
     /// <summary>With no cure of its own, the cure is to skip `culprit`, or else the script that is running.</summary>
     internal static Stop At(Place place, string message, string cure = "", string? culprit = null) =>
-        Recorded(new(message) { place = place, cure = cure, culprit = culprit ?? Game.Current?.Running?.GetType().Name });
+        Recorded(
+            new(message) { place = place, cure = cure, culprit = culprit ?? Game.Current?.Running?.GetType().Name });
 
     internal static Stop At(Component component, string message, string? culprit = null) =>
         At(component.Source, message, culprit: culprit ?? component.Owner.Name);
 
     /// <summary>Blames a key of the scenario.</summary>
-    internal static Stop AtKey(string key, string message, string cure) => Recorded(new(message) { key = key, cure = cure });
+    internal static Stop AtKey(string key, string message, string cure) =>
+        Recorded(new(message) { key = key, cure = cure });
 
     internal Stop Blaming(string script)
     {
@@ -48,7 +50,8 @@ public sealed class Stop : Exception
 
     internal static Stop Of(Exception exception)
     {
-        while (exception is TargetInvocationException or TypeInitializationException && exception.InnerException != null)
+        while (exception is TargetInvocationException or TypeInitializationException
+            && exception.InnerException != null)
         {
             exception = exception.InnerException;
         }
@@ -63,16 +66,20 @@ public sealed class Stop : Exception
         }
         return At(line, line.File != ""
             ? $"the script threw {exception.GetType().Name}: {exception.Message}"
-            : $"the C# runner failed: {string.Join(" ", $"{exception}".Split('\n', StringSplitOptions.TrimEntries).Take(4))}");
+            : $"the C# runner failed: "
+                + $"{string.Join(" ", $"{exception}".Split('\n', StringSplitOptions.TrimEntries).Take(4))}");
     }
 
     /// <summary>A script that the line is in or names, whose Awake is still to come.</summary>
     static string? NotYetAwake(Place line)
     {
         var game = Game.Current;
-        var words = System.Text.RegularExpressions.Regex.Split($"{line.File} {game.Project.Text(line.File).Split('\n')[line.Line - 1]}", @"\W+");
-        return game.AllObjects.Where(owner => owner.IsLive).SelectMany(owner => owner.Components).OfType<MonoBehaviour>()
-            .FirstOrDefault(script => !script.didAwake && !script.IsSkipped && words.Contains(script.Label, StringComparer.OrdinalIgnoreCase))?.Label;
+        var words = System.Text.RegularExpressions.Regex.Split(
+            $"{line.File} {game.Project.Text(line.File).Split('\n')[line.Line - 1]}", @"\W+");
+        return game.AllObjects.Where(owner => owner.IsLive).SelectMany(owner => owner.Components)
+            .OfType<MonoBehaviour>()
+            .FirstOrDefault(script => !script.didAwake && !script.IsSkipped
+                && words.Contains(script.Label, StringComparer.OrdinalIgnoreCase))?.Label;
     }
 
     internal static Place ScriptLine(StackTrace stack) => stack.GetFrames()

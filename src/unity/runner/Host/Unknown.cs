@@ -6,11 +6,15 @@ public class Unknown : MonoBehaviour
     public const string Namespace = "Footfall.Missing";
 
     /// <summary>A stub by itself does nothing. A script's class that builds on one would lack its behaviour.</summary>
-    public Unknown() => IsUncertain = IsStub(GetType()) ? true : throw Stop.Because($"footfall does not have the base class `{NameOf(GetType())}`");
+    public Unknown() =>
+        IsUncertain = IsStub(GetType())
+            ? true
+            : throw Stop.Because($"footfall does not have the base class `{NameOf(GetType())}`");
 
     internal static bool Is(Type type) => typeof(Unknown).IsAssignableFrom(type);
     internal static bool IsStub(Type type) => type.Namespace?.StartsWith(Namespace) ?? false;
-    internal static string NameOf(Type type) => IsStub(type) || type.BaseType == null ? type.Name.Split('`')[0] : NameOf(type.BaseType);
+    internal static string NameOf(Type type) =>
+        IsStub(type) || type.BaseType == null ? type.Name.Split('`')[0] : NameOf(type.BaseType);
 }
 
 /// <summary>A saved component that footfall cannot run, such as a package's.</summary>

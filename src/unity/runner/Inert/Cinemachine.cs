@@ -12,7 +12,8 @@ public class CinemachineVirtualCameraBase : MonoBehaviour
     public Transform? Follow { get; set; }
     public Transform? LookAt { get; set; }
 
-    public T GetCinemachineComponent<T>() where T : Component => (T)(Owner.Components.Find(part => part is T) ?? Owner.Attach(Opaque.New<T>()));
+    public T GetCinemachineComponent<T>() where T : Component =>
+        (T)(Owner.Components.Find(part => part is T) ?? Owner.Attach(Opaque.New<T>()));
 }
 
 [Inert, Serializable]

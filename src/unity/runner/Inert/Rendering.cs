@@ -13,8 +13,16 @@ namespace UnityEngine
             public bool IsVisible = true;
         }
 
-        public static CursorLockMode lockState { get => PerRun<State>.Value.Mode; set => PerRun<State>.Value.Mode = value; }
-        public static bool visible { get => PerRun<State>.Value.IsVisible; set => PerRun<State>.Value.IsVisible = value; }
+        public static CursorLockMode lockState
+        {
+            get => PerRun<State>.Value.Mode;
+            set => PerRun<State>.Value.Mode = value;
+        }
+        public static bool visible
+        {
+            get => PerRun<State>.Value.IsVisible;
+            set => PerRun<State>.Value.IsVisible = value;
+        }
     }
 
     [Inert]

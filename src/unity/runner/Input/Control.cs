@@ -13,7 +13,9 @@ sealed record Control(string Name, string Source)
     public string[] Buttons { get; init; } = [];
     /// <summary>For a stick: the keys for up, left, down and right, of which any may be empty.</summary>
     public string[] Keys { get; init; } = ["", "", "", ""];
-    /// <summary>For a stick: one path that takes both axes, or a path for x and one for y. A minus inverts one.</summary>
+    /// <summary>
+    /// For a stick: one path that takes both axes, or a path for x and one for y. A minus inverts one.
+    /// </summary>
     public string[] Analog { get; init; } = [];
 
     public bool IsStick => Buttons.Length == 0;
@@ -57,7 +59,8 @@ sealed record Control(string Name, string Source)
         {
             foreach (var (path, push) in Analog.Zip([value.x, value.y]))
             {
-                if (path != "" && push != 0) held[path.TrimStart('-')] = Vector2.right * (path[0] == '-' ? -push : push);
+                if (path != "" && push != 0)
+                    held[path.TrimStart('-')] = Vector2.right * (path[0] == '-' ? -push : push);
             }
         }
     }

@@ -51,7 +51,8 @@ sealed class DeviceView
     }
 
     public bool Went(bool down, Func<Snapshot, bool> isDown) =>
-        recent.Count > 1 && recent.Zip(recent.Skip(1)).Any(step => isDown(step.First) != down && isDown(step.Second) == down);
+        recent.Count > 1
+            && recent.Zip(recent.Skip(1)).Any(step => isDown(step.First) != down && isDown(step.Second) == down);
 
     public bool Went(bool down, string path) => recent.Count > 1 && Went(down, snapshot => snapshot.IsDown(path));
 }

@@ -11,7 +11,8 @@ public static class Input
     internal static LegacyAxis[] Axes => PerRun<Manager>.Value.Axes;
 
     static DeviceView View => PerRun<Manager>.Value.IsOff
-        ? throw new InvalidOperationException("UnityEngine.Input is read, but Active Input Handling is set to the Input System")
+        ? throw new InvalidOperationException(
+            "UnityEngine.Input is read, but Active Input Handling is set to the Input System")
         : Game.Current.Devices.Legacy;
 
     internal static void Refresh()
@@ -25,7 +26,8 @@ public static class Input
         ? found
         : throw new ArgumentException($"the Input Manager has no axis or button `{name}`");
 
-    static float Read(string name, bool isRaw) => Named(name).Select(axis => axis.Read(View.Now, isRaw)).MaxBy(Math.Abs);
+    static float Read(string name, bool isRaw) =>
+        Named(name).Select(axis => axis.Read(View.Now, isRaw)).MaxBy(Math.Abs);
     static bool Went(bool down, LegacyAxis[] axes) => View.Went(down, held => axes.Any(axis => axis.IsDown(held)));
 
     public static float GetAxis(string axisName) => Read(axisName, false);

@@ -3,7 +3,8 @@ namespace UnityEngine
     public enum KeyCode
     {
         None = 0, Backspace = 8, Tab = 9, Clear = 12, Return = 13, Pause = 19, Escape = 27,
-        Space = 32, Exclaim, DoubleQuote, Hash, Dollar, Percent, Ampersand, Quote, LeftParen, RightParen, Asterisk, Plus,
+        Space = 32, Exclaim, DoubleQuote, Hash, Dollar, Percent, Ampersand, Quote, LeftParen, RightParen, Asterisk,
+            Plus,
         Comma, Minus, Period, Slash, Alpha0, Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9,
         Colon, Semicolon, Less, Equals, Greater, Question, At,
         LeftBracket = 91, Backslash, RightBracket, Caret, Underscore, BackQuote,
@@ -27,17 +28,23 @@ namespace UnityEngine
 
 namespace Footfall
 {
-    /// <summary>Turns each of Unity's ways to name a key into one path, so that both input systems share the devices.</summary>
+    /// <summary>
+    /// Turns each of Unity's ways to name a key into one path, so that both input systems share the devices.
+    /// </summary>
     static class KeyPaths
     {
         static readonly string[] MouseButtons = ["left", "right", "middle", "back", "forward"];
-        static readonly Dictionary<KeyCode, string> ByCode = Enum.GetValues<KeyCode>().ToDictionary(code => code, code => OfKey($"{code}"));
+        static readonly Dictionary<KeyCode, string> ByCode =
+            Enum.GetValues<KeyCode>().ToDictionary(code => code, code => OfKey($"{code}"));
 
         public static string Of(KeyCode code) => ByCode.GetValueOrDefault(code, "");
         public static bool IsKey(string path) => ByCode.ContainsValue(path);
-        public static string NameOf(string path) => IsKey(path) ? $"{ByCode.First(entry => entry.Value == path).Key}" : path;
+        public static string NameOf(string path) =>
+            IsKey(path) ? $"{ByCode.First(entry => entry.Value == path).Key}" : path;
 
-        /// <summary>From a KeyCode's name, the Input Manager's "left shift", or the Input System's "leftCtrl".</summary>
+        /// <summary>
+        /// From a KeyCode's name, the Input Manager's "left shift", or the Input System's "leftCtrl".
+        /// </summary>
         public static string OfKey(string name)
         {
             name = name.ToLowerInvariant().Replace(" ", "").Replace("control", "ctrl").Replace("keypad", "numpad")

@@ -18,11 +18,13 @@ sealed class LegacyAxis
     public bool Snaps { get; init; }
     public float Sign { get; init; } = 1;
 
-    public string Path => Kind == Source.Joystick ? $"joystick/axis{Axis}" : Axis == 2 ? "mouse/scroll" : $"mouse/delta/{"xy"[Axis % 2]}";
+    public string Path =>
+        Kind == Source.Joystick ? $"joystick/axis{Axis}" : Axis == 2 ? "mouse/scroll" : $"mouse/delta/{"xy"[Axis % 2]}";
 
     static string[] Keys(params string[] names) => [.. names.Select(KeyPaths.OfKey).Where(path => path != "")];
 
-    public static LegacyAxis[] AllOf(Project project) => project.Settings("InputManager")["m_Axes"] is { Exists: true } axes
+    public static LegacyAxis[] AllOf(Project project) =>
+        project.Settings("InputManager")["m_Axes"] is { Exists: true } axes
         ? [.. axes.Items.Select(axis => new LegacyAxis
         {
             Name = axis["m_Name"].Text,
@@ -43,14 +45,19 @@ sealed class LegacyAxis
         static LegacyAxis Ramp(string name, string[] negative, string[] positive) =>
             new() { Name = name, Negative = negative, Positive = positive, Gravity = 3, Sensitivity = 3, Snaps = true };
         static LegacyAxis Button(string name, params string[] keys) => new() { Name = name, Positive = Keys(keys) };
-        static LegacyAxis Mouse(string name, int axis) => new() { Name = name, Kind = Source.Mouse, Axis = axis, Sensitivity = 0.1f, Dead = 0 };
-        static LegacyAxis Stick(string name, int axis) => new() { Name = name, Kind = Source.Joystick, Axis = axis, Sensitivity = 1, Dead = 0.19f };
+        static LegacyAxis Mouse(string name, int axis) =>
+            new() { Name = name, Kind = Source.Mouse, Axis = axis, Sensitivity = 0.1f, Dead = 0 };
+        static LegacyAxis Stick(string name, int axis) =>
+            new() { Name = name, Kind = Source.Joystick, Axis = axis, Sensitivity = 1, Dead = 0.19f };
         return
         [
-            Ramp("Horizontal", Keys("left", "a"), Keys("right", "d")), Ramp("Vertical", Keys("down", "s"), Keys("up", "w")),
-            Button("Fire1", "left ctrl", "mouse 0"), Button("Fire2", "left alt", "mouse 1"), Button("Fire3", "left shift", "mouse 2"),
+            Ramp("Horizontal", Keys("left", "a"), Keys("right", "d")),
+                Ramp("Vertical", Keys("down", "s"), Keys("up", "w")),
+            Button("Fire1", "left ctrl", "mouse 0"), Button("Fire2", "left alt", "mouse 1"),
+                Button("Fire3", "left shift", "mouse 2"),
             Button("Jump", "space"), Button("Submit", "return"), Button("Cancel", "escape"),
-            Mouse("Mouse X", 0), Mouse("Mouse Y", 1), Mouse("Mouse ScrollWheel", 2), Stick("Horizontal", 0), Stick("Vertical", 1),
+            Mouse("Mouse X", 0), Mouse("Mouse Y", 1), Mouse("Mouse ScrollWheel", 2), Stick("Horizontal", 0),
+                Stick("Vertical", 1),
         ];
     }
 
@@ -67,7 +74,9 @@ sealed class LegacyAxis
 
     public float Read(Snapshot held, bool isRaw)
     {
-        var value = Kind == Source.Keys ? isRaw ? Pushed(held) : smoothed : held.Count == 0 ? 0 : held.Read(Path).x * Sensitivity;
+        var value = Kind == Source.Keys
+            ? isRaw ? Pushed(held)
+            : smoothed : held.Count == 0 ? 0 : held.Read(Path).x * Sensitivity;
         return Math.Abs(value) < Dead ? 0 : Sign * (Kind == Source.Joystick ? Mathf.Clamp(value, -1, 1) : value) + 0f;
     }
 }

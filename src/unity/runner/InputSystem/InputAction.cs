@@ -30,7 +30,8 @@ public sealed class InputAction : IDisposable
     {
         public CompositeSyntax With(string name, string binding, string? groups = null, string? processors = null)
         {
-            action.AddBinding(new InputBinding(binding, null, groups, processors, null, name) { isPartOfComposite = true });
+            action.AddBinding(
+                new InputBinding(binding, null, groups, processors, null, name) { isPartOfComposite = true });
             return this;
         }
     }
@@ -48,7 +49,8 @@ public sealed class InputAction : IDisposable
 
     public InputAction() : this(null) { }
 
-    public InputAction(string? name = null, InputActionType type = default, string? binding = null, string? interactions = null,
+    public InputAction(string? name = null, InputActionType type = default, string? binding = null,
+        string? interactions = null,
         string? processors = null, string? expectedControlType = null)
     {
         (this.name, this.type, this.interactions, this.processors) = (name ?? "", type, interactions, processors);
@@ -65,7 +67,11 @@ public sealed class InputAction : IDisposable
     public Guid id => Guid.TryParse(Id, out var parsed) ? parsed : default;
     public InputActionMap? actionMap { get; internal set; }
     public ReadOnlyArray<InputBinding> bindings => ownBindings.ToArray();
-    public bool wantsInitialStateCheck { get => type == InputActionType.Value || checksInitialState; set => checksInitialState = value; }
+    public bool wantsInitialStateCheck
+    {
+        get => type == InputActionType.Value || checksInitialState;
+        set => checksInitialState = value;
+    }
     public InputActionPhase phase { get; private set; }
     public bool enabled => phase != InputActionPhase.Disabled;
     public bool inProgress => phase is InputActionPhase.Started or InputActionPhase.Performed;
@@ -76,20 +82,37 @@ public sealed class InputAction : IDisposable
     InputControl? LastControl => active is null ? null : InputDevice.ControlAt(
         active.Paths.LastOrDefault(path => !InputSystem.Held.Read(path).Equals(default), active.Paths[^1]));
 
-    internal Route[] Routes => routes ??= [.. ownBindings.Select((binding, index) => (binding, index)).Where(entry => !entry.binding.isPartOfComposite)
-        .Select(entry => new Route(this, entry.binding, ownBindings.Skip(entry.index + 1).TakeWhile(part => part.isPartOfComposite)))];
+    internal Route[] Routes =>
+        routes ??= [.. ownBindings.Select((binding, index) => (binding, index))
+            .Where(entry => !entry.binding.isPartOfComposite)
+        .Select(entry => new Route(this, entry.binding,
+            ownBindings.Skip(entry.index + 1).TakeWhile(part => part.isPartOfComposite)))];
 
-    internal bool IsNamed(string text) => new[] { name, Id, $"{{{Id}}}", $"{actionMap?.name}/{name}" }.Contains(text, StringComparer.OrdinalIgnoreCase);
+    internal bool IsNamed(string text) =>
+        new[] { name, Id, $"{{{Id}}}", $"{actionMap?.name}/{name}" }.Contains(text, StringComparer.OrdinalIgnoreCase);
 
-    public event Action<CallbackContext> started { add => Listen(InputActionPhase.Started, value, true); remove => Listen(InputActionPhase.Started, value, false); }
-    public event Action<CallbackContext> performed { add => Listen(InputActionPhase.Performed, value, true); remove => Listen(InputActionPhase.Performed, value, false); }
-    public event Action<CallbackContext> canceled { add => Listen(InputActionPhase.Canceled, value, true); remove => Listen(InputActionPhase.Canceled, value, false); }
+    public event Action<CallbackContext> started
+    {
+        add => Listen(InputActionPhase.Started, value, true);
+        remove => Listen(InputActionPhase.Started, value, false);
+    }
+    public event Action<CallbackContext> performed
+    {
+        add => Listen(InputActionPhase.Performed, value, true);
+        remove => Listen(InputActionPhase.Performed, value, false);
+    }
+    public event Action<CallbackContext> canceled
+    {
+        add => Listen(InputActionPhase.Canceled, value, true);
+        remove => Listen(InputActionPhase.Canceled, value, false);
+    }
 
     /// <summary>A listener that is added twice is still called once.</summary>
     void Listen(InputActionPhase when, Action<CallbackContext> listener, bool isAdded) =>
         listeners[(int)when] = listeners[(int)when] - listener + (isAdded ? listener : null);
 
-    public void AddBinding(string path, string? interactions = null, string? processors = null, string? groups = null) =>
+    public void AddBinding(string path, string? interactions = null, string? processors = null,
+        string? groups = null) =>
         AddBinding(new InputBinding(path, name, groups, processors, interactions));
 
     public void AddBinding(InputBinding binding)
@@ -106,7 +129,8 @@ public sealed class InputAction : IDisposable
 
     public void Enable()
     {
-        if (!enabled) (phase, isJustEnabled, value) = (InputActionPhase.Waiting, wantsInitialStateCheck, Strongest().Value);
+        if (!enabled)
+            (phase, isJustEnabled, value) = (InputActionPhase.Waiting, wantsInitialStateCheck, Strongest().Value);
     }
 
     public void Disable()
@@ -138,7 +162,9 @@ public sealed class InputAction : IDisposable
     {
         null => default,
         TValue typed => typed,
-        var other => throw new InvalidOperationException($"the action `{name}` gives a {other.GetType().Name}, not a {typeof(TValue).Name}"),
+        var other =>
+            throw new InvalidOperationException(
+                $"the action `{name}` gives a {other.GetType().Name}, not a {typeof(TValue).Name}"),
     };
 
     (Route? Route, Vector2 Value) Strongest()
@@ -146,7 +172,8 @@ public sealed class InputAction : IDisposable
         (Route? Route, Vector2 Value) best = (active, default);
         foreach (var route in Routes)
         {
-            if (route.Read(InputSystem.Held) is var read && read.sqrMagnitude > best.Value.sqrMagnitude) best = (route, read);
+            if (route.Read(InputSystem.Held) is var read && read.sqrMagnitude > best.Value.sqrMagnitude)
+                best = (route, read);
         }
         return best;
     }

@@ -36,9 +36,12 @@ public class InputActionAsset : ScriptableObject, IInputActionCollection2, ISeri
         if (json == "") return;
         if (!Parsed.TryGetValue(json, out var saved)) saved = Parsed[json] = Node.Parse(json);
         actionMaps = saved["maps"].Items.Select(ReadMap).ToArray();
-        controlSchemes = saved["controlSchemes"].Items.Select(scheme => new InputControlScheme(scheme["name"].Text, scheme["bindingGroup"].Text)
+        controlSchemes = saved["controlSchemes"].Items.Select(scheme =>
+            new InputControlScheme(scheme["name"].Text, scheme["bindingGroup"].Text)
         {
-            Devices = [.. scheme["devices"].Items.Select(device => KeyPaths.OfBinding($"{device["devicePath"].Text}/a").Split('/')[0])],
+            Devices =
+                [.. scheme["devices"].Items.Select(device => KeyPaths.OfBinding($"{device["devicePath"].Text}/a")
+                    .Split('/')[0])],
         }).ToArray();
     }
 
@@ -48,7 +51,8 @@ public class InputActionAsset : ScriptableObject, IInputActionCollection2, ISeri
         foreach (var entry in saved["actions"].Items)
         {
             var type = Enum.TryParse<InputActionType>(entry["type"].Text, true, out var named) ? named : default;
-            var action = map.AddAction(entry["name"].Text, type, null, entry["interactions"].Text, entry["processors"].Text);
+            var action =
+                map.AddAction(entry["name"].Text, type, null, entry["interactions"].Text, entry["processors"].Text);
             (action.Id, action.wantsInitialStateCheck) = (entry["id"].Text, entry["initialStateCheck"].IsTrue);
         }
         foreach (var entry in saved["bindings"].Items)
@@ -64,14 +68,17 @@ public class InputActionAsset : ScriptableObject, IInputActionCollection2, ISeri
     }
 
     public InputActionMap? FindActionMap(string nameOrId, bool throwIfNotFound = false) =>
-        actionMaps.FirstOrDefault(map => nameOrId.Equals(map.name, StringComparison.OrdinalIgnoreCase) || nameOrId.Trim('{', '}') == map.Id)
+        actionMaps.FirstOrDefault(map => nameOrId.Equals(map.name, StringComparison.OrdinalIgnoreCase)
+            || nameOrId.Trim('{', '}') == map.Id)
         ?? (throwIfNotFound ? throw new ArgumentException($"there is no action map `{nameOrId}`") : null);
 
-    public InputAction? FindAction(string actionNameOrId, bool throwIfNotFound = false) => InputActionMap.Find(this, actionNameOrId, throwIfNotFound);
+    public InputAction? FindAction(string actionNameOrId, bool throwIfNotFound = false) =>
+        InputActionMap.Find(this, actionNameOrId, throwIfNotFound);
     public InputAction? FindAction(Guid guid) => FindAction($"{guid}");
     public int FindControlSchemeIndex(string name) => controlSchemes.IndexOf(scheme => scheme.name == name);
     public bool Contains(InputAction action) => action.actionMap?.asset == this;
-    public int FindBinding(InputBinding mask, out InputAction? action) => throw Stop.Because("footfall does not have `InputActionAsset.FindBinding`");
+    public int FindBinding(InputBinding mask, out InputAction? action) =>
+        throw Stop.Because("footfall does not have `InputActionAsset.FindBinding`");
     public void Enable() => actionMaps.ToList().ForEach(map => map.Enable());
     public void Disable() => actionMaps.ToList().ForEach(map => map.Disable());
     public IEnumerator<InputAction> GetEnumerator() => actionMaps.SelectMany(map => map).GetEnumerator();

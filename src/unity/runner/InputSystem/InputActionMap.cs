@@ -18,14 +18,16 @@ public sealed class InputActionMap(string name = "") : IEnumerable<InputAction>,
 
     internal void Announce(InputAction.CallbackContext context) => actionTriggered?.Invoke(context);
 
-    public InputAction AddAction(string name, InputActionType type = default, string? binding = null, string? interactions = null,
+    public InputAction AddAction(string name, InputActionType type = default, string? binding = null,
+        string? interactions = null,
         string? processors = null, string? groups = null, string? expectedControlLayout = null)
     {
         members.Add(new(name, type, binding, interactions, processors, expectedControlLayout) { actionMap = this });
         return members[^1];
     }
 
-    public InputAction? FindAction(string actionNameOrId, bool throwIfNotFound = false) => Find(members, actionNameOrId, throwIfNotFound);
+    public InputAction? FindAction(string actionNameOrId, bool throwIfNotFound = false) =>
+        Find(members, actionNameOrId, throwIfNotFound);
 
     internal static InputAction? Find(IEnumerable<InputAction> actions, string name, bool isNeeded) =>
         actions.Where(action => action.IsNamed(name)).MaxBy(action => action.enabled)

@@ -8,7 +8,8 @@ public class InputActionReference : ScriptableObject
     [field: SerializeField] public InputActionAsset? asset { get; private set; }
     public InputAction? action => found ??= asset?.FindAction(m_ActionId);
 
-    public static InputActionReference Create(InputAction action) => new() { found = action, asset = action.actionMap?.asset };
+    public static InputActionReference Create(InputAction action) =>
+        new() { found = action, asset = action.actionMap?.asset };
     public static implicit operator InputAction?(InputActionReference? reference) => reference?.action;
     public InputAction? ToInputAction() => action;
 }

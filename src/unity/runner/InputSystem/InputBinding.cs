@@ -11,7 +11,8 @@ namespace UnityEngine.InputSystem
 
         public InputBinding(string? path, string? action = null, string? groups = null, string? processors = null,
             string? interactions = null, string? name = null) =>
-            (this.path, this.action, this.groups, this.processors, this.interactions, this.name) = (path, action, groups, processors, interactions, name);
+            (this.path, this.action, this.groups, this.processors, this.interactions, this.name) =
+                (path, action, groups, processors, interactions, name);
 
         [field: SerializeField] public string? name { get; set; }
         [field: SerializeField] public string? path { get; set; }
@@ -20,8 +21,16 @@ namespace UnityEngine.InputSystem
         [field: SerializeField] public string? processors { get; set; }
         [field: SerializeField] public string? interactions { get; set; }
         public readonly string? effectivePath => path;
-        public bool isComposite { readonly get => (m_Flags & Composite) != 0; set => m_Flags = value ? Composite : m_Flags & ~Composite; }
-        public bool isPartOfComposite { readonly get => (m_Flags & Part) != 0; set => m_Flags = value ? Part : m_Flags & ~Part; }
+        public bool isComposite
+        {
+            readonly get => (m_Flags & Composite) != 0;
+            set => m_Flags = value ? Composite : m_Flags & ~Composite;
+        }
+        public bool isPartOfComposite
+        {
+            readonly get => (m_Flags & Part) != 0;
+            set => m_Flags = value ? Part : m_Flags & ~Part;
+        }
     }
 
     public readonly record struct InputControlScheme(string name, string bindingGroup)

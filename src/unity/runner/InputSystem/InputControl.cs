@@ -14,7 +14,8 @@ namespace UnityEngine.InputSystem
         public bool IsPressed(float buttonPressPoint = Snapshot.PressPoint) => IsActuated(buttonPressPoint);
 
         /// <summary>The same object each time, as scripts compare controls.</summary>
-        private protected T Child<T>([System.Runtime.CompilerServices.CallerMemberName] string child = "") where T : InputControl, new() =>
+        private protected T Child<T>([System.Runtime.CompilerServices.CallerMemberName] string child = "") where T
+            : InputControl, new() =>
             InputDevice.Control<T>($"{Path}/{child.ToLowerInvariant()}");
     }
 }

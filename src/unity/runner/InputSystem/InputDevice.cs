@@ -2,7 +2,10 @@ using UnityEngine.InputSystem.Controls;
 
 namespace UnityEngine.InputSystem;
 
-public enum InputDeviceChange { Added, Removed, Disconnected, Reconnected, Enabled, Disabled, UsageChanged, ConfigurationChanged }
+public enum InputDeviceChange
+{
+    Added, Removed, Disconnected, Reconnected, Enabled, Disabled, UsageChanged, ConfigurationChanged,
+}
 
 public class InputDevice : InputControl
 {
@@ -15,7 +18,9 @@ public class InputDevice : InputControl
         (T)(PerRun<Known>.Value.GetValueOrDefault(path) ?? (PerRun<Known>.Value[path] = new T { Path = path }));
 
     internal static InputControl ControlAt(string path) =>
-        Route.IsStick(path) ? Control<StickControl>(path) : path.StartsWith("keyboard") ? Control<KeyControl>(path) : Control<ButtonControl>(path);
+        Route.IsStick(path)
+            ? Control<StickControl>(path)
+            : path.StartsWith("keyboard") ? Control<KeyControl>(path) : Control<ButtonControl>(path);
 
     internal static InputDevice Named(string name) => name switch
     {

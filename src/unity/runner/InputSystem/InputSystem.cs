@@ -34,9 +34,11 @@ public static class InputSystem
         var named = game.Project.Settings("EditorBuildSettings")["m_configObjects"];
         if (game.Project.PathOf(named["com.unity.input.settings"]) is { } path)
         {
-            new Serializer(game.Project.Asset(path)["objects"].Items.FirstOrDefault(Node.None)["fields"], (_, _) => null).Read(settings);
+            new Serializer(game.Project.Asset(path)["objects"].Items.FirstOrDefault(Node.None)["fields"],
+                (_, _) => null).Read(settings);
         }
-        Own.ProjectWide = (InputActionAsset?)game.Assets.Resolve(named["com.unity.input.settings.actions"], typeof(InputActionAsset), null);
+        Own.ProjectWide = (InputActionAsset?)game.Assets.Resolve(named["com.unity.input.settings.actions"],
+            typeof(InputActionAsset), null);
         actions?.Enable();
     }
 

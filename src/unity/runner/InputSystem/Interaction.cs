@@ -31,10 +31,12 @@ sealed class Interaction(InputAction action)
 
     public void Change(Route route, float size)
     {
-        if (route.Interactions.DistinctBy(other => other.Name).Count() > 1) throw Route.Lacks("interaction list on", action.name);
+        if (route.Interactions.DistinctBy(other => other.Name).Count() > 1)
+            throw Route.Lacks("interaction list on", action.name);
         spec = route.Interactions.FirstOrDefault();
         var wasHeld = isHeld;
-        isHeld = size >= (spec?.Positive("presspoint", Snapshot.PressPoint) ?? Snapshot.PressPoint) * (wasHeld ? ReleaseShare : 1);
+        isHeld = size >= (spec?.Positive("presspoint", Snapshot.PressPoint) ?? Snapshot.PressPoint)
+            * (wasHeld ? ReleaseShare : 1);
         var (pressed, released) = (isHeld && !wasHeld, wasHeld && !isHeld);
         var wasLong = HasLasted(spec?.Positive("duration", 0.5f) ?? 0);
         if (pressed || released) changed = Now;
@@ -57,7 +59,8 @@ sealed class Interaction(InputAction action)
             case null or "press":
                 const float OnRelease = 1;
                 var behavior = spec?.Get("behavior", 0) ?? 0;
-                if (pressed && behavior != OnRelease || released && behavior >= OnRelease) Go(InputActionPhase.Performed);
+                if (pressed && behavior != OnRelease || released && behavior >= OnRelease)
+                    Go(InputActionPhase.Performed);
                 if (size == 0 || released && spec != null) Cancel();
                 break;
             case "tap" or "slowtap" when released && (spec.Name == "tap" || wasLong):

@@ -61,7 +61,8 @@ public class PlayerInput : MonoBehaviour
         }
     }
 
-    public void SwitchCurrentActionMap(string mapNameOrId) => currentActionMap = actions?.FindActionMap(mapNameOrId) ?? map;
+    public void SwitchCurrentActionMap(string mapNameOrId) =>
+        currentActionMap = actions?.FindActionMap(mapNameOrId) ?? map;
 
     public void ActivateInput()
     {
@@ -103,7 +104,8 @@ public class PlayerInput : MonoBehaviour
                 break;
             case var _ when context.performed || context.canceled && action.type == InputActionType.Value:
                 var name = string.Concat(action.name.Where(letter => char.IsLetterOrDigit(letter) || letter == '_'));
-                var (message, value) = ($"On{char.ToUpperInvariant(name[0])}{name[1..]}", new InputValue { Action = action });
+                var (message, value) =
+                    ($"On{char.ToUpperInvariant(name[0])}{name[1..]}", new InputValue { Action = action });
                 if (notificationBehavior == PlayerNotifications.SendMessages) SendMessage(message, value);
                 else BroadcastMessage(message, value);
                 break;

@@ -7,8 +7,10 @@ namespace Footfall;
 /// <summary>A composite, a processor or an interaction, as in "Hold(duration=0.5)". Names are in lower case.</summary>
 sealed record Spec(string Name, Dictionary<string, string> Settings)
 {
-    public static Spec[] AllIn(string? text) => [.. Regex.Matches((text ?? "").ToLowerInvariant(), @"(\w+)\s*(?:\(([^)]*)\))?")
-        .Select(match => new Spec(match.Groups[1].Value, match.Groups[2].Value.Split(',', StringSplitOptions.TrimEntries)
+    public static Spec[] AllIn(string? text) =>
+        [.. Regex.Matches((text ?? "").ToLowerInvariant(), @"(\w+)\s*(?:\(([^)]*)\))?")
+        .Select(match =>
+            new Spec(match.Groups[1].Value, match.Groups[2].Value.Split(',', StringSplitOptions.TrimEntries)
             .Where(setting => setting != "").Select(setting => setting.Split('=', StringSplitOptions.TrimEntries))
             .ToDictionary(setting => setting[0], setting => setting.ElementAtOrDefault(1) ?? "true")))];
 
@@ -50,7 +52,8 @@ sealed class Route
     }
 
     public static bool IsStick(string path) =>
-        path is "gamepad/leftstick" or "gamepad/rightstick" or "gamepad/dpad" or "mouse/delta" or "mouse/scroll" or "mouse/position";
+        path is "gamepad/leftstick" or "gamepad/rightstick" or "gamepad/dpad" or "mouse/delta" or "mouse/scroll"
+            or "mouse/position";
 
     string First(string part) => parts[part].Select(entry => entry.Path).FirstOrDefault("");
 
@@ -63,8 +66,10 @@ sealed class Route
     };
 
     /// <summary>Any modifiers, and then the control itself.</summary>
-    public string[] Chord => [.. parts.Where(part => part.Key.StartsWith("modifier")).Select(part => part.First().Path), First("binding")];
-    public bool IsAnalog => Keys == null && (Is2D || First("binding").EndsWith("/x") || First("binding").EndsWith("/y"));
+    public string[] Chord =>
+        [.. parts.Where(part => part.Key.StartsWith("modifier")).Select(part => part.First().Path), First("binding")];
+    public bool IsAnalog =>
+        Keys == null && (Is2D || First("binding").EndsWith("/x") || First("binding").EndsWith("/y"));
 
     public static Vector2 ReadControl(Snapshot held, string path) => path is "gamepad/leftstick" or "gamepad/rightstick"
         ? Process(held.Read(path), StickDeadZone)
@@ -72,16 +77,20 @@ sealed class Route
 
     public Vector2 Read(Snapshot held)
     {
-        Vector2 Whole(string name) => parts[name].Select(part => part.Processors.Aggregate(ReadControl(held, part.Path), Process))
+        Vector2 Whole(string name) =>
+            parts[name].Select(part => part.Processors.Aggregate(ReadControl(held, part.Path), Process))
             .DefaultIfEmpty().MaxBy(value => value.sqrMagnitude);
         if (Array.TrueForAll(Paths, path => held.Read(path).Equals(default))) return default;
         var value = composite?.Name switch
         {
             null => Whole("binding"),
-            "2dvector" or "dpad" => Directions(new(Whole("right").x - Whole("left").x, Whole("up").x - Whole("down").x)),
+            "2dvector" or "dpad" =>
+                Directions(new(Whole("right").x - Whole("left").x, Whole("up").x - Whole("down").x)),
             "1daxis" or "axis" => Vector2.right * Sides(Whole("negative").x, Whole("positive").x),
             "onemodifier" or "twomodifiers" or "buttonwithonemodifier" or "buttonwithtwomodifiers" =>
-                parts.All(part => part.Key == "binding" || Whole(part.Key).x >= Snapshot.PressPoint) ? Whole("binding") : default,
+                parts.All(part => part.Key == "binding" || Whole(part.Key).x >= Snapshot.PressPoint)
+                    ? Whole("binding")
+                    : default,
             _ => throw Lacks("composite", composite.Name),
         };
         return processors.Aggregate(value, Process);
@@ -92,14 +101,18 @@ sealed class Route
         const float Analog = 2, Digital = 1, Diagonal = 0.707107f;
         var mode = composite!.Get("mode", 1 - composite.Get("normalize", 1));
         if (mode == Analog) return pushed;
-        pushed = new(MathF.Round(pushed.x, MidpointRounding.AwayFromZero), MathF.Round(pushed.y, MidpointRounding.AwayFromZero));
+        pushed = new(MathF.Round(pushed.x, MidpointRounding.AwayFromZero),
+            MathF.Round(pushed.y, MidpointRounding.AwayFromZero));
         return mode != Digital && pushed.x != 0 && pushed.y != 0 ? pushed * Diagonal : pushed;
     }
 
     float Sides(float negative, float positive)
     {
-        var (least, most, winner) = (composite!.Get("minvalue", -1), composite.Get("maxvalue", 1), composite.Get("whichsidewins", 0));
-        var push = negative > 0 && positive > 0 ? winner switch { 1 => positive, 2 => -negative, _ => 0 } : positive - negative;
+        var (least, most, winner) =
+            (composite!.Get("minvalue", -1), composite.Get("maxvalue", 1), composite.Get("whichsidewins", 0));
+        var push = negative > 0 && positive > 0
+            ? winner switch { 1 => positive, 2 => -negative, _ => 0 }
+            : positive - negative;
         return (least + most) / 2 + (most - least) / 2 * push;
     }
 
@@ -114,9 +127,11 @@ sealed class Route
         "normalize" => new(Mathf.Lerp(step.Get("min", 0) < step.Get("zero", 0) ? -1 : 0, 1,
             Mathf.InverseLerp(step.Get("min", 0), step.Get("max", 0), value.x)), 0),
         "stickdeadzone" or "axisdeadzone" =>
-            value.normalized * Mathf.InverseLerp(step.Positive("min", 0.125f), step.Positive("max", 0.925f), value.magnitude),
+            value.normalized * Mathf.InverseLerp(step.Positive("min", 0.125f), step.Positive("max", 0.925f),
+                value.magnitude),
         _ => throw Lacks("processor", step.Name),
     };
 
-    public static Stop Lacks(string kind, string name) => Stop.Because($"footfall does not have the Input System {kind} `{name}`");
+    public static Stop Lacks(string kind, string name) =>
+        Stop.Because($"footfall does not have the Input System {kind} `{name}`");
 }

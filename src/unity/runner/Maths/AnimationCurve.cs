@@ -14,7 +14,8 @@ public class AnimationCurve
     public AnimationCurve() { }
     public AnimationCurve(params Keyframe[] keys) => this.keys = keys;
 
-    public static AnimationCurve Constant(float timeStart, float timeEnd, float value) => Linear(timeStart, value, timeEnd, value);
+    public static AnimationCurve Constant(float timeStart, float timeEnd, float value) =>
+        Linear(timeStart, value, timeEnd, value);
     public static AnimationCurve EaseInOut(float timeStart, float valueStart, float timeEnd, float valueEnd) =>
         new(new(timeStart, valueStart), new(timeEnd, valueEnd));
 
@@ -43,7 +44,8 @@ public class AnimationCurve
     {
         var added = AddKey(new Keyframe(time, value));
         if (added < 0) return added;
-        for (var index = Math.Max(added - 1, 0); index <= Math.Min(added + 1, length - 1); index++) SmoothTangents(index, 0);
+        for (var index = Math.Max(added - 1, 0); index <= Math.Min(added + 1, length - 1); index++)
+            SmoothTangents(index, 0);
         return added;
     }
 
@@ -90,7 +92,8 @@ public class AnimationCurve
         if (from.weightedMode != WeightedMode.None || to.weightedMode != WeightedMode.None)
         {
             along = 0.5;
-            for (var step = 0.25; step > 1e-9; step /= 2) along += Bezier(0, leaving, 1 - arriving, 1, along) < share ? step : -step;
+            for (var step = 0.25; step > 1e-9; step /= 2)
+                along += Bezier(0, leaving, 1 - arriving, 1, along) < share ? step : -step;
         }
         return (float)Bezier(from.value, from.value + from.outTangent * span * leaving,
             to.value - to.inTangent * span * arriving, to.value, along);

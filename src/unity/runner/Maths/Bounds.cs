@@ -41,7 +41,8 @@ public record struct Bounds
         (distance, var exit) = (Mathf.NegativeInfinity, Mathf.Infinity);
         for (var axis = 0; axis < 3; axis++)
         {
-            var (low, high) = ((min - ray.origin)[axis] / ray.direction[axis], (max - ray.origin)[axis] / ray.direction[axis]);
+            var (low, high) =
+                ((min - ray.origin)[axis] / ray.direction[axis], (max - ray.origin)[axis] / ray.direction[axis]);
             (distance, exit) = (Mathf.Max(Mathf.Min(low, high), distance), Mathf.Min(Mathf.Max(low, high), exit));
         }
         return distance <= exit && exit >= 0;

@@ -103,7 +103,8 @@ public struct Mathf
 
     public static float SmoothDampAngle(float current, float target, ref float currentVelocity, float smoothTime,
         float maxSpeed, float deltaTime) =>
-        SmoothDamp(current, current + DeltaAngle(current, target), ref currentVelocity, smoothTime, maxSpeed, deltaTime);
+        SmoothDamp(current, current + DeltaAngle(current, target), ref currentVelocity, smoothTime, maxSpeed,
+            deltaTime);
 
     /// <summary>Gradient noise around 0.5. Its values are not Unity's.</summary>
     public static float PerlinNoise(float x, float y)

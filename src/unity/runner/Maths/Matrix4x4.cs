@@ -23,7 +23,8 @@ public record struct Matrix4x4
     public readonly Vector4 GetRow(int index) => new(right[index], up[index], forward[index], origin[index]);
     public readonly Vector3 GetPosition() => origin;
     public readonly Quaternion rotation => Quaternion.LookRotation(forward, up);
-    public readonly Vector3 lossyScale => new(right.magnitude * Mathf.Sign(determinant), up.magnitude, forward.magnitude);
+    public readonly Vector3 lossyScale =>
+        new(right.magnitude * Mathf.Sign(determinant), up.magnitude, forward.magnitude);
     public readonly Matrix4x4 transpose => new(GetRow(0), GetRow(1), GetRow(2), GetRow(3));
     public readonly float determinant => Vector3.Dot(Affine.right, Vector3.Cross(up, forward));
 

@@ -25,7 +25,8 @@ public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quater
             var (rollSine, rollCosine) = (2 * (a * b + d * c), d * d - a * a + b * b - c * c);
             var cosine = Math.Sqrt(rollSine * rollSine + rollCosine * rollCosine);
             // Looking straight up or down, yaw and roll are one turn.
-            if (cosine < 1e-6) return new(Degrees(sine, 0), Degrees(2 * (d * b - a * c), d * d + a * a - b * b - c * c), 0);
+            if (cosine < 1e-6)
+                return new(Degrees(sine, 0), Degrees(2 * (d * b - a * c), d * d + a * a - b * b - c * c), 0);
             return new(Degrees(sine, cosine), Degrees(2 * (a * c + d * b), d * d - a * a - b * b + c * c),
                 Degrees(rollSine, rollCosine));
         }

@@ -7,7 +7,8 @@ public record struct Rect([field: SerializeField] float x, [field: SerializeFiel
     public Rect(Vector2 position, Vector2 size) : this(position.x, position.y, size.x, size.y) { }
 
     public static Rect zero => default;
-    public static Rect MinMaxRect(float xmin, float ymin, float xmax, float ymax) => new(xmin, ymin, xmax - xmin, ymax - ymin);
+    public static Rect MinMaxRect(float xmin, float ymin, float xmax, float ymax) =>
+        new(xmin, ymin, xmax - xmin, ymax - ymin);
 
     public Vector2 position { readonly get => new(x, y); set => this = new(value, size); }
     public Vector2 size { readonly get => new(width, height); set => this = new(position, value); }
@@ -20,7 +21,9 @@ public record struct Rect([field: SerializeField] float x, [field: SerializeFiel
     public float yMax { readonly get => max.y; set => height = value - y; }
 
     public void Set(float x, float y, float width, float height) => this = new(x, y, width, height);
-    public readonly bool Contains(Vector2 point) => point.x >= xMin && point.x < xMax && point.y >= yMin && point.y < yMax;
-    public readonly bool Overlaps(Rect other) => other.xMax > xMin && other.xMin < xMax && other.yMax > yMin && other.yMin < yMax;
+    public readonly bool Contains(Vector2 point) =>
+        point.x >= xMin && point.x < xMax && point.y >= yMin && point.y < yMax;
+    public readonly bool Overlaps(Rect other) =>
+        other.xMax > xMin && other.xMin < xMax && other.yMax > yMin && other.yMin < yMax;
     public override readonly string ToString() => $"(x:{x:F2}, y:{y:F2}, width:{width:F2}, height:{height:F2})";
 }

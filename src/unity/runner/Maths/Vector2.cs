@@ -19,7 +19,8 @@ public struct Vector2(float x, float y) : IEquatable<Vector2>, IFormattable
     public float this[int index]
     {
         readonly get => index switch { 0 => x, 1 => y, _ => throw new IndexOutOfRangeException() };
-        set => this = index switch { 0 => new(value, y), 1 => new(x, value), _ => throw new IndexOutOfRangeException() };
+        set => this =
+            index switch { 0 => new(value, y), 1 => new(x, value), _ => throw new IndexOutOfRangeException() };
     }
 
     public readonly float sqrMagnitude => Dot(this, this);
@@ -78,5 +79,6 @@ public struct Vector2(float x, float y) : IEquatable<Vector2>, IFormattable
     public override readonly bool Equals(object? other) => other is Vector2 vector && Equals(vector);
     public override readonly int GetHashCode() => Portable.Hash(x, y);
     public override readonly string ToString() => ToString(null);
-    public readonly string ToString(string? format, IFormatProvider? formatProvider = null) => Portable.Tuple(format, x, y);
+    public readonly string ToString(string? format, IFormatProvider? formatProvider = null) =>
+        Portable.Tuple(format, x, y);
 }

@@ -76,7 +76,9 @@ public struct Vector3(float x, float y, float z) : IEquatable<Vector3>, IFormatt
     public static float Angle(Vector3 from, Vector3 to)
     {
         var lengths = Mathf.Sqrt(from.sqrMagnitude * to.sqrMagnitude);
-        return lengths < kEpsilonNormalSqrt ? 0 : Mathf.Acos(Mathf.Clamp(Dot(from, to) / lengths, -1, 1)) * Mathf.Rad2Deg;
+        return lengths < kEpsilonNormalSqrt
+            ? 0
+            : Mathf.Acos(Mathf.Clamp(Dot(from, to) / lengths, -1, 1)) * Mathf.Rad2Deg;
     }
 
     public static float SignedAngle(Vector3 from, Vector3 to, Vector3 axis) =>

@@ -20,7 +20,8 @@ public static class DOTween
     public static void SetTweensCapacity(int tweenersCapacity, int sequencesCapacity) { }
     public static Sequence Sequence() => new();
     public static bool IsTweening(object targetOrId) => Of(targetOrId).Count > 0;
-    public static void Kill(object targetOrId, bool complete = false) => Of(targetOrId).ForEach(tween => tween.Kill(complete));
+    public static void Kill(object targetOrId, bool complete = false) =>
+        Of(targetOrId).ForEach(tween => tween.Kill(complete));
     public static void KillAll(bool complete = false) => Live.ToList().ForEach(tween => tween.Kill(complete));
 
     public static Tweener To(DOGetter<float> getter, DOSetter<float> setter, float endValue, float duration) =>

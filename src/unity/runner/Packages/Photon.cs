@@ -18,8 +18,11 @@ public class PhotonView : MonoBehaviour
         if (target is RpcTarget.Others or RpcTarget.OthersBuffered) return;
         foreach (var script in GetComponents<MonoBehaviour>())
         {
-            var arguments = script.Messages.Find(methodName, parameters) is null ? [.. parameters, new PhotonMessageInfo()] : parameters;
-            if (script.Messages.Find(methodName, arguments)?.Invoke(script, arguments) is IEnumerator routine) script.StartCoroutine(routine);
+            var arguments = script.Messages.Find(methodName, parameters) is null
+                ? [.. parameters, new PhotonMessageInfo()]
+                : parameters;
+            if (script.Messages.Find(methodName, arguments)?.Invoke(script, arguments) is IEnumerator routine)
+                script.StartCoroutine(routine);
         }
     }
 }
@@ -44,7 +47,8 @@ public static class PhotonNetwork
     public static bool InRoom => true;
     public static double Time => UnityEngine.Time.timeAsDouble;
 
-    public static GameObject Instantiate(string prefabName, Vector3 position, Quaternion rotation, byte group = 0, object[]? data = null) =>
+    public static GameObject Instantiate(string prefabName, Vector3 position, Quaternion rotation, byte group = 0,
+        object[]? data = null) =>
         Object.Instantiate(Resources.Load<GameObject>(prefabName)!, position, rotation);
     public static void Destroy(GameObject targetGo) => Object.Destroy(targetGo);
 }

@@ -39,7 +39,8 @@ public abstract class Tween
         hasStarted = true;
         var loop = IsAtEnd ? Loops - 1 : LoopAt(Played);
         var within = IsAtEnd ? Seconds : (float)Math.Max(Played - Delay - (double)loop * Seconds, 0);
-        Show(LoopType == LoopType.Yoyo && loop % 2 == 1 ? Seconds - within : within, LoopType == LoopType.Incremental ? loop : 0);
+        Show(LoopType == LoopType.Yoyo && loop % 2 == 1 ? Seconds - within : within,
+            LoopType == LoopType.Incremental ? loop : 0);
         onUpdate?.Invoke();
         if (IsAtEnd || LoopAt(Played) > loopBefore) onStepComplete?.Invoke();
         if (IsAtEnd) onComplete?.Invoke();
@@ -103,7 +104,8 @@ public sealed class Sequence : Tween
     public Sequence Join(Tween t) => Insert(lastStart, t);
     public Sequence AppendInterval(float interval) => Append(DOVirtual.Timer(interval));
     public Sequence AppendCallback(TweenCallback callback) => InsertCallback(Seconds, callback);
-    public Sequence InsertCallback(float atPosition, TweenCallback callback) => Insert(atPosition, DOVirtual.Timer(0).OnComplete(callback));
+    public Sequence InsertCallback(float atPosition, TweenCallback callback) =>
+        Insert(atPosition, DOVirtual.Timer(0).OnComplete(callback));
 
     private protected override void Show(float seconds, int loopsBefore)
     {

@@ -1,7 +1,10 @@
 namespace UnityEngine;
 
 [Flags]
-public enum CollisionFlags { None = 0, Sides = 1, Above = 2, Below = 4, CollidedSides = 1, CollidedAbove = 2, CollidedBelow = 4 }
+public enum CollisionFlags
+{
+    None = 0, Sides = 1, Above = 2, Below = 4, CollidedSides = 1, CollidedAbove = 2, CollidedBelow = 4,
+}
 
 public class ControllerColliderHit
 {
@@ -51,7 +54,8 @@ public class CharacterController : Collider
     internal override Shape ShapeAt(Vector3 position, Quaternion rotation, Vector3 scale)
     {
         var wide = radius * Math.Max(scale.Abs.x, scale.Abs.z);
-        return new(position + rotation * Vector3.Scale(center, scale), Vector3.up * Math.Max(height * scale.Abs.y - 2 * wide, 0), default, wide);
+        return new(position + rotation * Vector3.Scale(center, scale),
+            Vector3.up * Math.Max(height * scale.Abs.y - 2 * wide, 0), default, wide);
     }
 
     internal override void Sync()
@@ -59,11 +63,13 @@ public class CharacterController : Collider
         base.Sync();
         if (IsDestroyed) return;
         var (pivot, toFeet) = (transform.position, ToFeet);
-        if (known is not { } last || !last.Pivot.Equals(pivot) || last.ToFeet != toFeet) (Feet, known) = (pivot + toFeet, (pivot, toFeet));
+        if (known is not { } last || !last.Pivot.Equals(pivot) || last.ToFeet != toFeet)
+            (Feet, known) = (pivot + toFeet, (pivot, toFeet));
     }
 
     /// <summary>Where the feet are, even if a script has moved the Transform since the last sync.</summary>
-    internal Vector3 ShownFeet => known is { } last && last.Pivot.Equals(transform.position) ? Feet : transform.position + ToFeet;
+    internal Vector3 ShownFeet =>
+        known is { } last && last.Pivot.Equals(transform.position) ? Feet : transform.position + ToFeet;
 
     internal void Place(Vector3 feet)
     {
@@ -85,7 +91,8 @@ public class CharacterController : Collider
             !other.Owner.Transform.IsChildOf(Owner.Transform) && (!IsReplaced || other is not CharacterController));
         if (near.Find(other => !other.Shape.CanBlockMover) is { } tilted)
         {
-            throw Stop.At(tilted, $"`{tilted.Owner.Path}` is within reach, and footfall's mover does not collide with a tilted capsule");
+            throw Stop.At(tilted,
+                $"`{tilted.Owner.Path}` is within reach, and footfall's mover does not collide with a tilted capsule");
         }
 
         var walker = new Native.Walker

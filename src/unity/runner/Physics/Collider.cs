@@ -18,7 +18,8 @@ public abstract class Collider : Component, ILayered
     int ILayered.Included => includeLayers | (Body?.includeLayers ?? 0);
     int ILayered.Excluded => excludeLayers | (Body?.excludeLayers ?? 0);
     internal bool HearsTriggers => HearsTrigger(Owner) || Body is not null && HearsTrigger(Body.Owner);
-    static bool HearsTrigger(GameObject owner) => owner.Hears("OnTriggerEnter") || owner.Hears("OnTriggerStay") || owner.Hears("OnTriggerExit");
+    static bool HearsTrigger(GameObject owner) =>
+        owner.Hears("OnTriggerEnter") || owner.Hears("OnTriggerStay") || owner.Hears("OnTriggerExit");
 
     /// <summary>Why footfall cannot tell what touches it, if it cannot.</summary>
     internal virtual string? Obscurity => isUnplaced ? "footfall cannot tell where in its model it is"
@@ -52,7 +53,8 @@ public abstract class Collider : Component, ILayered
     }
 
     public Vector3 ClosestPointOnBounds(Vector3 position) => bounds.ClosestPoint(position);
-    public Vector3 ClosestPoint(Vector3 position) => Physics.ClosestPoint(position, this, transform.position, transform.rotation);
+    public Vector3 ClosestPoint(Vector3 position) =>
+        Physics.ClosestPoint(position, this, transform.position, transform.rotation);
 
     public bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance)
     {
@@ -60,7 +62,8 @@ public abstract class Collider : Component, ILayered
         return hitInfo.distance > 0;
     }
 
-    internal RaycastHit? HitBy(Shape shape, Vector3 direction, float reach) => shape.Cast(direction, reach, Shape) switch
+    internal RaycastHit? HitBy(Shape shape, Vector3 direction, float reach) =>
+        shape.Cast(direction, reach, Shape) switch
     {
         null => null,
         { Distance: 0 } => new() { collider = this, normal = -direction },

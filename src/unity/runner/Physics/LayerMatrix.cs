@@ -23,7 +23,8 @@ class LayerMatrix
         masks[other] = ignore ? masks[other] & ~(1 << layer) : masks[other] | 1 << layer;
     }
 
-    public void Ignore(Component a, Component b, bool ignore) => _ = ignore ? ignored.Add(Pair(a, b)) : ignored.Remove(Pair(a, b));
+    public void Ignore(Component a, Component b, bool ignore) =>
+        _ = ignore ? ignored.Add(Pair(a, b)) : ignored.Remove(Pair(a, b));
 
     public bool Allows<T>(T a, T b) where T : Component, ILayered
     {

@@ -18,14 +18,17 @@ public class MeshCollider : Collider
         _ => null,
     };
 
-    internal override string? Obscurity => AsBox != null ? base.Obscurity : $"footfall does not have the shape of its {Label}";
+    internal override string? Obscurity =>
+        AsBox != null ? base.Obscurity : $"footfall does not have the shape of its {Label}";
 
     internal override Shape ShapeAt(Vector3 position, Quaternion rotation, Vector3 scale)
     {
         const float LargestBuiltIn = 2;
-        var known = AsBox ?? (m_Mesh is { BuiltInId: not "" } ? new(default, Vector3.one * LargestBuiltIn) : m_Mesh?.bounds);
+        var known =
+            AsBox ?? (m_Mesh is { BuiltInId: not "" } ? new(default, Vector3.one * LargestBuiltIn) : m_Mesh?.bounds);
         return known is { } box && box.size != Vector3.zero
-            ? Shape.Box(position + rotation * Vector3.Scale(box.center, scale), Vector3.Scale(box.extents, scale), rotation)
+            ? Shape.Box(position + rotation * Vector3.Scale(box.center, scale), Vector3.Scale(box.extents, scale),
+                rotation)
             : new(default, Shape.Everywhere.size);
     }
 }

@@ -11,7 +11,9 @@ public enum RigidbodyConstraints
     FreezeRotationX = 16, FreezeRotationY = 32, FreezeRotationZ = 64, FreezeRotation = 112, FreezeAll = 126,
 }
 
-/// <summary>A kinematic one is moved. A dynamic one stays put, and stops the run as soon as that could matter.</summary>
+/// <summary>
+/// A kinematic one is moved. A dynamic one stays put, and stops the run as soon as that could matter.
+/// </summary>
 public class Rigidbody : Component
 {
     Vector3? nextPosition;
@@ -40,7 +42,9 @@ public class Rigidbody : Component
     public bool freezeRotation
     {
         get => constraints.HasFlag(RigidbodyConstraints.FreezeRotation);
-        set => constraints = value ? constraints | RigidbodyConstraints.FreezeRotation : constraints & ~RigidbodyConstraints.FreezeRotation;
+        set => constraints = value
+            ? constraints | RigidbodyConstraints.FreezeRotation
+            : constraints & ~RigidbodyConstraints.FreezeRotation;
     }
 
     public Vector3 position { get => transform.position; set => Teleport(value, rotation); }
@@ -48,7 +52,8 @@ public class Rigidbody : Component
     public Vector3 linearVelocity { get => stepVelocity; set => Push(value); }
     public Vector3 velocity { get => stepVelocity; set => Push(value); }
     public Vector3 angularVelocity { get => stepSpin; set => Push(value); }
-    public Vector3 GetPointVelocity(Vector3 worldPoint) => stepVelocity + Vector3.Cross(stepSpin, worldPoint - worldCenterOfMass);
+    public Vector3 GetPointVelocity(Vector3 worldPoint) =>
+        stepVelocity + Vector3.Cross(stepSpin, worldPoint - worldCenterOfMass);
 
     public void MovePosition(Vector3 position) => nextPosition = position;
     public void MoveRotation(Quaternion rot) => nextRotation = rot;
@@ -73,7 +78,8 @@ public class Rigidbody : Component
         var isInPlay = Game.Current.World3D.Colliders.Exists(collider => collider.Body == this);
         if (IsDynamic && isInPlay && push != Vector3.zero)
         {
-            throw Stop.Because($"the script pushes the dynamic Rigidbody of `{Owner.Path}`, and footfall has no 3D dynamics");
+            throw Stop.Because(
+                $"the script pushes the dynamic Rigidbody of `{Owner.Path}`, and footfall has no 3D dynamics");
         }
     }
 
@@ -87,7 +93,9 @@ public class Rigidbody : Component
         var (to, turn) = (nextPosition ?? position, nextRotation ?? rotation);
         (turn * Quaternion.Inverse(rotation)).ToAngleAxis(out var angle, out var axis);
         stepVelocity = (to - position) / Time.deltaTime;
-        stepSpin = nextRotation is null ? default : axis * (Mathf.DeltaAngle(0, angle) * Mathf.Deg2Rad / Time.deltaTime);
+        stepSpin = nextRotation is null
+            ? default
+            : axis * (Mathf.DeltaAngle(0, angle) * Mathf.Deg2Rad / Time.deltaTime);
         if (nextPosition != null) transform.position = to;
         if (nextRotation != null) transform.rotation = turn;
         (nextPosition, nextRotation) = (null, null);

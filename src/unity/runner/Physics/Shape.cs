@@ -25,7 +25,8 @@ record struct Shape(Vector3 Center, Vector3 Size = default, Vector3 Euler = defa
         {
             if (IsGround) return new(Center + Vector3.down * 1000, new(Far * 2, 2000, Far * 2));
             var turn = Quaternion.Euler(Euler);
-            var size = (turn * Vector3.right).Abs * Size.x + (turn * Vector3.up).Abs * Size.y + (turn * Vector3.forward).Abs * Size.z;
+            var size = (turn * Vector3.right).Abs * Size.x + (turn * Vector3.up).Abs * Size.y
+                + (turn * Vector3.forward).Abs * Size.z;
             return new(Center, size + Vector3.one * (2 * Radius));
         }
     }
@@ -37,7 +38,9 @@ record struct Shape(Vector3 Center, Vector3 Size = default, Vector3 Euler = defa
         return Native.Call.Cast(&moving, &direction, reach, &target, &contact) != 0 ? contact : null;
     }
 
-    /// <summary>The gap, which is negative for an overlap; the nearest point of `other`; and the way from it to this.</summary>
+    /// <summary>
+    /// The gap, which is negative for an overlap; the nearest point of `other`; and the way from it to this.
+    /// </summary>
     public unsafe readonly Native.Contact SeparationFrom(Shape other)
     {
         var (own, contact) = (this, default(Native.Contact));

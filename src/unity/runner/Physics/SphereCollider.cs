@@ -9,5 +9,6 @@ public class SphereCollider : Collider
     public float radius { get => m_Radius; set => Reshape(ref m_Radius, value); }
 
     internal override Shape ShapeAt(Vector3 position, Quaternion rotation, Vector3 scale) =>
-        new(position + rotation * Vector3.Scale(center, scale), Radius: radius * Mathf.Max(scale.Abs.x, scale.Abs.y, scale.Abs.z));
+        new(position + rotation * Vector3.Scale(center, scale),
+            Radius: radius * Mathf.Max(scale.Abs.x, scale.Abs.y, scale.Abs.z));
 }

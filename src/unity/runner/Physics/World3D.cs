@@ -32,7 +32,9 @@ sealed class World3D(PhysicsSettings settings)
         if (settings.autoSyncTransforms) Sync();
     }
 
-    /// <summary>Those that pass `test` and may meet `region`. One whose shape or place is not known stops the run.</summary>
+    /// <summary>
+    /// Those that pass `test` and may meet `region`. One whose shape or place is not known stops the run.
+    /// </summary>
     public List<Collider> Near(Bounds region, Func<Collider, bool> test)
     {
         region.Expand(SearchMargin);
@@ -40,7 +42,8 @@ sealed class World3D(PhysicsSettings settings)
         foreach (var collider in Colliders)
         {
             if (!region.Intersects(collider.Extent) || !test(collider)) continue;
-            if (collider.Obscurity is { } reason) throw Stop.At(collider, $"`{collider.Owner.Path}` may be within reach, and {reason}");
+            if (collider.Obscurity is { } reason)
+                throw Stop.At(collider, $"`{collider.Owner.Path}` may be within reach, and {reason}");
             found.Add(collider);
         }
         return found;
@@ -49,7 +52,9 @@ sealed class World3D(PhysicsSettings settings)
     List<Collider> Queried(Bounds region, int mask, QueryTriggerInteraction triggers)
     {
         AutoSync();
-        var withTriggers = triggers == QueryTriggerInteraction.UseGlobal ? settings.queriesHitTriggers : triggers == QueryTriggerInteraction.Collide;
+        var withTriggers = triggers == QueryTriggerInteraction.UseGlobal
+            ? settings.queriesHitTriggers
+            : triggers == QueryTriggerInteraction.Collide;
         return Near(region, collider => collider.Owner.AnswersTo(mask) && (withTriggers || !collider.isTrigger));
     }
 
@@ -57,7 +62,8 @@ sealed class World3D(PhysicsSettings settings)
         Queried(shape.Bounds, mask, triggers).Where(collider => shape.SeparationFrom(collider.Shape).Distance <= 0);
 
     /// <summary>Nearest first. What the shape overlaps at the start is a hit at distance 0.</summary>
-    public List<RaycastHit> Cast(Shape shape, Vector3 direction, float reach, int mask, QueryTriggerInteraction triggers)
+    public List<RaycastHit> Cast(Shape shape, Vector3 direction, float reach, int mask,
+        QueryTriggerInteraction triggers)
     {
         (direction, reach) = (direction.normalized, Math.Min(reach, AcrossAnyLevel));
         if (direction == Vector3.zero || !(reach >= 0)) return [];
@@ -80,7 +86,8 @@ sealed class World3D(PhysicsSettings settings)
             if (mover is CharacterController || mover.Body is not null) FindOverlaps(mover);
         }
         // Unity tells nobody of an overlap that ends because a collider is switched off.
-        foreach (var pair in before.Except(overlaps).Where(pair => pair.A.IsLive && pair.B.IsLive)) Announce(pair, "OnTriggerExit");
+        foreach (var pair in before.Except(overlaps).Where(pair => pair.A.IsLive && pair.B.IsLive))
+            Announce(pair, "OnTriggerExit");
         foreach (var pair in overlaps) Announce(pair, before.Contains(pair) ? "OnTriggerStay" : "OnTriggerEnter");
     }
 
@@ -91,7 +98,8 @@ sealed class World3D(PhysicsSettings settings)
             settings.Allows(mover, other) && (mover.HearsTriggers || other.HearsTriggers);
         foreach (var other in Near(mover.Extent, Counts))
         {
-            if (mover.Obscurity is { } reason) throw Stop.At(mover, $"`{mover.Owner.Path}` may be in a trigger, and {reason}");
+            if (mover.Obscurity is { } reason)
+                throw Stop.At(mover, $"`{mover.Owner.Path}` may be in a trigger, and {reason}");
             if (mover.Shape.SeparationFrom(other.Shape).Distance <= 0) overlaps.Add((mover, other));
         }
     }

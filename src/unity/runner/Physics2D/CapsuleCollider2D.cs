@@ -14,7 +14,8 @@ public sealed class CapsuleCollider2D : Collider2D
     private protected override IEnumerable<Part> PartsWith(Func<Vector2, Vector2> place, Vector2 scale)
     {
         var scaled = Part.Capsule(default, size * ((Vector3)scale).Abs, direction);
-        var (low, high) = (place(scaled.Points[0] / ((Vector3)scale).Abs), place(scaled.Points[1] / ((Vector3)scale).Abs));
+        var (low, high) =
+            (place(scaled.Points[0] / ((Vector3)scale).Abs), place(scaled.Points[1] / ((Vector3)scale).Abs));
         if (!((Vector3)low).IsFinite) yield break;
         yield return Part.Circle(low, scaled.Radius);
         if (Vector2.Distance(low, high) < Part.Slop) yield break;

@@ -18,9 +18,12 @@ public abstract unsafe class Collider2D : Behaviour, ILayered, Solid2D.ICollider
     IEnumerable<Collider2D> Solid2D.IColliders.Own => [this];
     int ILayered.Included => includeLayers | (Body?.includeLayers ?? 0);
     int ILayered.Excluded => excludeLayers | (Body?.excludeLayers ?? 0);
-    internal IEnumerable<Part> WorldParts => Body is null ? Parts : Parts.Select(part => part.Posed(Body.position, Body.rotation));
-    internal PlatformEffector2D? Effector => usedByEffector && GetComponent<PlatformEffector2D>() is { IsLive: true } effector ? effector : null;
-    internal bool IsInPlay => IsLive && !IsReplaced && composite is null && attachedRigidbody is not { simulated: false };
+    internal IEnumerable<Part> WorldParts =>
+        Body is null ? Parts : Parts.Select(part => part.Posed(Body.position, Body.rotation));
+    internal PlatformEffector2D? Effector =>
+        usedByEffector && GetComponent<PlatformEffector2D>() is { IsLive: true } effector ? effector : null;
+    internal bool IsInPlay =>
+        IsLive && !IsReplaced && composite is null && attachedRigidbody is not { simulated: false };
 
     public Vector2 offset { get => m_Offset; set => Reshape(ref m_Offset, value); }
     public bool isTrigger { get => m_IsTrigger; set => Reshape(ref m_IsTrigger, value); }
@@ -42,17 +45,22 @@ public abstract unsafe class Collider2D : Behaviour, ILayered, Solid2D.ICollider
         get
         {
             World.AutoSync();
-            var whole = BoundsOf(IsReplaced && IsLive ? Outline(transform.TransformPoint, transform.lossyScale) : WorldParts);
-            return whole is { } found ? found with { center = found.center with { z = transform.position.z } } : new(transform.position, default);
+            var whole =
+                BoundsOf(IsReplaced && IsLive ? Outline(transform.TransformPoint, transform.lossyScale) : WorldParts);
+            return whole is { } found
+                ? found with { center = found.center with { z = transform.position.z } }
+                : new(transform.position, default);
         }
     }
 
-    static Bounds? BoundsOf(IEnumerable<Part> parts) => parts.Any() ? parts.Select(part => part.Bounds).Aggregate(Bounds.Around) : null;
+    static Bounds? BoundsOf(IEnumerable<Part> parts) =>
+        parts.Any() ? parts.Select(part => part.Bounds).Aggregate(Bounds.Around) : null;
 
     /// <summary>Its fixtures. `place` takes a point from its object's space, and `scale` is that object's.</summary>
     private protected abstract IEnumerable<Part> PartsWith(Func<Vector2, Vector2> place, Vector2 scale);
 
-    internal IEnumerable<Part> Outline(Func<Vector3, Vector3> place, Vector3 scale) => PartsWith(point => place(point + offset), scale);
+    internal IEnumerable<Part> Outline(Func<Vector3, Vector3> place, Vector3 scale) =>
+        PartsWith(point => place(point + offset), scale);
 
     /// <summary>Leaves the body's position out of the sums, so that moving a body never changes its fixtures.</summary>
     Vector3 InBody(Vector3 point)
@@ -70,8 +78,12 @@ public abstract unsafe class Collider2D : Behaviour, ILayered, Solid2D.ICollider
         var (oldBody, id) = (Body, GetInstanceID());
         var isInPlay = !IsDestroyed && IsInPlay;
         Body = isInPlay && attachedRigidbody is { IsInWorld: true } body ? body : null;
-        Part[] parts = isInPlay ? [.. Outline(Body is null ? transform.TransformPoint : InBody, transform.lossyScale)] : [];
-        if (!isForced && oldBody == Body && parts.Length == Parts.Length && parts.Zip(Parts).All(pair => pair.First.IsLike(pair.Second))) return;
+        Part[] parts = isInPlay
+            ? [.. Outline(Body is null ? transform.TransformPoint : InBody, transform.lossyScale)]
+            : [];
+        if (!isForced && oldBody == Body && parts.Length == Parts.Length
+            && parts.Zip(Parts).All(pair => pair.First.IsLike(pair.Second)))
+            return;
 
         Parts = parts;
         if (World.Colliders.Remove(id)) Native.Call.RemoveFixtures(id);
@@ -90,7 +102,8 @@ public abstract unsafe class Collider2D : Behaviour, ILayered, Solid2D.ICollider
                 Bounciness = bounciness,
                 IsTrigger = isTrigger ? 1 : 0,
             };
-            fixed (Vector2* points = part.Points) Native.Call.AddFixture(id, Body?.GetInstanceID() ?? 0, &fixture, points);
+            fixed (Vector2* points = part.Points) Native.Call.AddFixture(id, Body?.GetInstanceID() ?? 0, &fixture,
+                points);
         }
         Body?.WakeUp();
     }
@@ -128,13 +141,17 @@ public abstract unsafe class Collider2D : Behaviour, ILayered, Solid2D.ICollider
     {
         if (Parts.Length == 0) return default;
         Native.Contact2D apart;
-        fixed (Vector2* points = part.Points) Native.Call.Separate2D(points, part.Points.Length, part.Radius, GetInstanceID(), &apart);
+        fixed (Vector2* points = part.Points) Native.Call.Separate2D(points, part.Points.Length, part.Radius,
+            GetInstanceID(), &apart);
         return new(apart.Point + apart.Normal * apart.Distance, apart.Point, -apart.Normal, apart.Distance, true);
     }
 
-    public int Raycast(Vector2 direction, IList<RaycastHit2D> results, float distance = Mathf.Infinity, int layerMask = Physics2D.AllLayers) =>
+    public int Raycast(Vector2 direction, IList<RaycastHit2D> results, float distance = Mathf.Infinity,
+        int layerMask = Physics2D.AllLayers) =>
         Raycast(direction, ContactFilter2D.Of(layerMask), results, distance);
 
-    public int Raycast(Vector2 direction, ContactFilter2D contactFilter, IList<RaycastHit2D> results, float distance = Mathf.Infinity) =>
-        results.Refill(World.Cast(Part.Circle(transform.position, 0), direction, distance, contactFilter).Where(hit => hit.collider != this));
+    public int Raycast(Vector2 direction, ContactFilter2D contactFilter, IList<RaycastHit2D> results,
+        float distance = Mathf.Infinity) =>
+        results.Refill(World.Cast(Part.Circle(transform.position, 0), direction, distance, contactFilter)
+            .Where(hit => hit.collider != this));
 }

@@ -6,7 +6,8 @@ public readonly struct ContactPoint2D
     readonly Native.Contact2D contact;
 
     internal ContactPoint2D(Native.Contact2D contact, Collider2D own, Collider2D incoming, float sign) =>
-        (this.contact, otherCollider, collider, normal) = (contact, own, incoming, contact.Normal * sign + Vector2.zero);
+        (this.contact, otherCollider, collider, normal) =
+            (contact, own, incoming, contact.Normal * sign + Vector2.zero);
 
     public Collider2D collider { get; }
     public Collider2D otherCollider { get; }
@@ -18,12 +19,14 @@ public readonly struct ContactPoint2D
     public bool enabled => contact.IsEnabled != 0;
     public Rigidbody2D? rigidbody => collider.Body;
     public Rigidbody2D? otherRigidbody => otherCollider.Body;
-    public Vector2 relativeVelocity => (rigidbody?.VelocityBeforeStep ?? default) - (otherRigidbody?.VelocityBeforeStep ?? default);
+    public Vector2 relativeVelocity =>
+        (rigidbody?.VelocityBeforeStep ?? default) - (otherRigidbody?.VelocityBeforeStep ?? default);
 }
 
 public class Collision2D
 {
-    internal Collision2D(Collider2D own, Collider2D incoming, ContactPoint2D[] points) => (otherCollider, collider, contacts) = (own, incoming, points);
+    internal Collision2D(Collider2D own, Collider2D incoming, ContactPoint2D[] points) =>
+        (otherCollider, collider, contacts) = (own, incoming, points);
 
     public Collider2D collider { get; }
     public Collider2D otherCollider { get; }

@@ -18,7 +18,8 @@ public sealed class CompositeCollider2D : Collider2D
         // A loop is solid on its left, so a mirror must not change which way it runs.
         var isMirrored = Vector2.Cross(place(Vector2.right) - place(default), place(Vector2.up) - place(default)) < 0;
         return outlines.Paths.Where(path => path.Length > 2)
-            .Select(path => new Part(Native.Outline.Loop, isMirrored ? [.. path.Reverse()] : path, edgeRadius).Mapped(place));
+            .Select(path => new Part(Native.Outline.Loop, isMirrored ? [.. path.Reverse()] : path, edgeRadius)
+                .Mapped(place));
     }
 
     private protected override void Join()
@@ -26,7 +27,8 @@ public sealed class CompositeCollider2D : Collider2D
         base.Join();
         if (!IsInPlay) return;
         if (geometryType == GeometryType.Polygons) PerRun<List<CompositeCollider2D>>.Value.Add(this);
-        if (pathCount == 0 && GetComponentsInChildren<Collider2D>().Any(part => part.composite == this && part.Outline(point => point, Vector3.one).Any()))
+        if (pathCount == 0 && GetComponentsInChildren<Collider2D>()
+            .Any(part => part.composite == this && part.Outline(point => point, Vector3.one).Any()))
         {
             throw Stop.At(this, $"the CompositeCollider2D of `{Owner.Path}` was saved with no outline");
         }

@@ -12,7 +12,8 @@ sealed record Part(Native.Outline Outline, Vector2[] Points, float Radius = 0)
     public static Part Circle(Vector2 center, float radius) => new(Native.Outline.Circle, [center], radius);
 
     public static Part Box(Vector2 center, Vector2 size, float angle = 0) => new Part(Native.Outline.Polygon,
-        [size * new Vector2(-0.5f, -0.5f), size * new Vector2(0.5f, -0.5f), size / 2, size * new Vector2(-0.5f, 0.5f)]).Posed(center, angle);
+        [size * new Vector2(-0.5f, -0.5f), size * new Vector2(0.5f, -0.5f), size / 2, size * new Vector2(-0.5f, 0.5f)])
+            .Posed(center, angle);
 
     public static Part Capsule(Vector2 center, Vector2 size, CapsuleDirection2D direction, float angle = 0)
     {
@@ -21,9 +22,11 @@ sealed record Part(Native.Outline Outline, Vector2[] Points, float Radius = 0)
         return new Part(Native.Outline.Line, [-half, half], radius).Posed(center, angle);
     }
 
-    public static Vector2 Turned(Vector2 point, float angle) => angle == 0 ? point : Quaternion.AngleAxis(angle, Vector3.forward) * point;
+    public static Vector2 Turned(Vector2 point, float angle) =>
+        angle == 0 ? point : Quaternion.AngleAxis(angle, Vector3.forward) * point;
 
-    public Part Mapped(Func<Vector2, Vector2> map) => this with { Points = Array.ConvertAll(Points, point => map(point)) };
+    public Part Mapped(Func<Vector2, Vector2> map) =>
+        this with { Points = Array.ConvertAll(Points, point => map(point)) };
     public Part Posed(Vector2 position, float angle) => Mapped(point => position + Turned(point, angle));
     public bool IsLike(Part other) => Math.Abs(Radius - other.Radius) < Vector2.kEpsilon &&
         Points.Length == other.Points.Length && Points.Zip(other.Points).All(pair => pair.First == pair.Second);
@@ -50,15 +53,20 @@ sealed record Part(Native.Outline Outline, Vector2[] Points, float Radius = 0)
     }
 
     public bool Surrounds(Vector2 point) => Edges.Count(edge => edge.From.y > point.y != edge.To.y > point.y &&
-        point.x < Mathf.LerpUnclamped(edge.From.x, edge.To.x, (point.y - edge.From.y) / (edge.To.y - edge.From.y))) % 2 == 1;
+        point.x < Mathf.LerpUnclamped(edge.From.x, edge.To.x,
+            (point.y - edge.From.y) / (edge.To.y - edge.From.y))) % 2 == 1;
 
-    /// <summary>Convex polygons that fill an outline. Corners are cut off until what is left is convex and small.</summary>
+    /// <summary>
+    /// Convex polygons that fill an outline. Corners are cut off until what is left is convex and small.
+    /// </summary>
     public static IEnumerable<Part> Filling(IEnumerable<Vector2> outline)
     {
         var left = outline.ToList();
         if (left.Count > 2 && new Part(Native.Outline.Loop, [.. left]).Area < 0) left.Reverse();
-        Part Corner(int index) => new(Native.Outline.Polygon, [left[index], left[(index + 1) % left.Count], left[(index + 2) % left.Count]]);
-        while (left.Count > MostCorners || left.Count > 3 && Enumerable.Range(0, left.Count).Any(index => Corner(index).Area < 0))
+        Part Corner(int index) =>
+            new(Native.Outline.Polygon, [left[index], left[(index + 1) % left.Count], left[(index + 2) % left.Count]]);
+        while (left.Count > MostCorners
+            || left.Count > 3 && Enumerable.Range(0, left.Count).Any(index => Corner(index).Area < 0))
         {
             var ear = Enumerable.Range(0, left.Count).FirstOrDefault(index =>
                 Corner(index) is { Area: >= 0 } corner && !left.Except(corner.Points).Any(corner.Surrounds));

@@ -26,6 +26,8 @@ public sealed class PlatformEffector2D : Effector2D
         {
             return Touches2D.Verdict.Passes;
         }
-        return useSideFriction || Math.Abs(angle - 90) > sideArc / 2 ? Touches2D.Verdict.Solid : Touches2D.Verdict.Slippery;
+        return useSideFriction || Math.Abs(angle - 90) > sideArc / 2
+            ? Touches2D.Verdict.Solid
+            : Touches2D.Verdict.Slippery;
     }
 }

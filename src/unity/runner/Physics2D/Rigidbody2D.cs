@@ -7,7 +7,10 @@ public enum RigidbodySleepMode2D { NeverSleep, StartAwake, StartAsleep }
 public enum CollisionDetectionMode2D { Discrete, Continuous }
 
 [Flags]
-public enum RigidbodyConstraints2D { None, FreezePositionX, FreezePositionY, FreezePosition, FreezeRotation, FreezeAll = 7 }
+public enum RigidbodyConstraints2D
+{
+    None, FreezePositionX, FreezePositionY, FreezePosition, FreezeRotation, FreezeAll = 7,
+}
 
 public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
 {
@@ -35,7 +38,8 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     [field: Saved("m_LinearDamping", "m_LinearDrag")] public float linearDamping { get; set; }
     [field: Saved("m_AngularDamping", "m_AngularDrag")] public float angularDamping { get; set; } = 0.05f;
     [field: SerializeField] public RigidbodyConstraints2D constraints { get; set; }
-    [field: Saved("m_SleepingMode")] public RigidbodySleepMode2D sleepMode { get; set; } = RigidbodySleepMode2D.StartAwake;
+    [field: Saved("m_SleepingMode")] public RigidbodySleepMode2D sleepMode { get; set; } =
+        RigidbodySleepMode2D.StartAwake;
     [field: Saved("m_CollisionDetection")] public CollisionDetectionMode2D collisionDetectionMode { get; set; }
     [field: Saved("m_Interpolate")] public RigidbodyInterpolation2D interpolation { get; set; }
     [field: SerializeField] public bool useFullKinematicContacts { get; set; }
@@ -43,20 +47,27 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     [field: SerializeField] public LayerMask excludeLayers { get; set; }
     public float drag { get => linearDamping; set => linearDamping = value; }
     public float angularDrag { get => angularDamping; set => angularDamping = value; }
-    public bool isKinematic { get => bodyType == RigidbodyType2D.Kinematic; set => bodyType = value ? RigidbodyType2D.Kinematic : default; }
+    public bool isKinematic
+    {
+        get => bodyType == RigidbodyType2D.Kinematic;
+        set => bodyType = value ? RigidbodyType2D.Kinematic : default;
+    }
     public int attachedColliderCount => Colliders.Count;
     public int GetAttachedColliders(IList<Collider2D> results) => results.Refill(Colliders);
 
     public RigidbodyType2D bodyType
     {
         get => m_BodyType;
-        set => (m_BodyType, state.Velocity, state.IsAwake) = (value, value == RigidbodyType2D.Static ? default : state.Velocity, 1);
+        set => (m_BodyType, state.Velocity, state.IsAwake) =
+            (value, value == RigidbodyType2D.Static ? default : state.Velocity, 1);
     }
 
     public bool freezeRotation
     {
         get => constraints.HasFlag(RigidbodyConstraints2D.FreezeRotation);
-        set => constraints = value ? constraints | RigidbodyConstraints2D.FreezeRotation : constraints & RigidbodyConstraints2D.FreezePosition;
+        set => constraints = value
+            ? constraints | RigidbodyConstraints2D.FreezeRotation
+            : constraints & RigidbodyConstraints2D.FreezePosition;
     }
 
     public bool simulated
@@ -80,8 +91,16 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
         }
     }
 
-    public Vector2 position { get => IsInWorld ? state.Position : transform.position; set => Teleport(value, rotation); }
-    public float rotation { get => IsInWorld ? state.Angle * Mathf.Rad2Deg : AngleOf(transform); set => Teleport(position, value); }
+    public Vector2 position
+    {
+        get => IsInWorld ? state.Position : transform.position;
+        set => Teleport(value, rotation);
+    }
+    public float rotation
+    {
+        get => IsInWorld ? state.Angle * Mathf.Rad2Deg : AngleOf(transform);
+        set => Teleport(position, value);
+    }
     public Vector2 centerOfMass => state.Center;
     public Vector2 worldCenterOfMass => GetRelativePoint(centerOfMass);
     public float inertia => freezeRotation ? 0 : state.Inertia;
@@ -94,7 +113,11 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     public float linearVelocityY { get => velocity.y; set => velocity = velocity with { y = value }; }
     public float velocityX { get => linearVelocityX; set => linearVelocityX = value; }
     public float velocityY { get => linearVelocityY; set => linearVelocityY = value; }
-    public float angularVelocity { get => state.Spin * Mathf.Rad2Deg; set => (state.Spin, state.IsAwake) = (value * Mathf.Deg2Rad, 1); }
+    public float angularVelocity
+    {
+        get => state.Spin * Mathf.Rad2Deg;
+        set => (state.Spin, state.IsAwake) = (value * Mathf.Deg2Rad, 1);
+    }
 
     void Change(ref Vector2 field, Vector2 value)
     {
@@ -127,14 +150,16 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
 
     public void AddForceX(float force, ForceMode2D mode = default) => AddForce(new(force, 0), mode);
     public void AddForceY(float force, ForceMode2D mode = default) => AddForce(new(0, force), mode);
-    public void AddRelativeForce(Vector2 relativeForce, ForceMode2D mode = default) => AddForce(GetRelativeVector(relativeForce), mode);
+    public void AddRelativeForce(Vector2 relativeForce, ForceMode2D mode = default) =>
+        AddForce(GetRelativeVector(relativeForce), mode);
     public void MovePosition(Vector2 position) => goal.Position = position;
     public void MoveRotation(float angle) => goal.Angle = angle;
     public void MoveRotation(Quaternion rotation) => MoveRotation(rotation.eulerAngles.z);
     public void SetRotation(float angle) => rotation = angle;
     public void SetRotation(Quaternion rotation) => SetRotation(rotation.eulerAngles.z);
     public void WakeUp() => state.IsAwake = 1;
-    public void Sleep() => state = state with { IsAwake = 0, Velocity = default, Spin = 0, Force = default, Torque = 0 };
+    public void Sleep() =>
+        state = state with { IsAwake = 0, Velocity = default, Spin = 0, Force = default, Torque = 0 };
     public bool IsAwake() => state.IsAwake != 0 && bodyType != RigidbodyType2D.Static;
     public bool IsSleeping() => !IsAwake();
 
@@ -142,10 +167,12 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     public Vector2 GetRelativeVector(Vector2 relativeVector) => Part.Turned(relativeVector, rotation);
     public Vector2 GetPoint(Vector2 point) => GetVector(point - position);
     public Vector2 GetRelativePoint(Vector2 relativePoint) => position + GetRelativeVector(relativePoint);
-    public Vector2 GetPointVelocity(Vector2 point) => velocity + Vector2.Perpendicular(point - worldCenterOfMass) * state.Spin;
+    public Vector2 GetPointVelocity(Vector2 point) =>
+        velocity + Vector2.Perpendicular(point - worldCenterOfMass) * state.Spin;
 
     /// <summary>The turn about the world's Z, for an object that may also be flipped over.</summary>
-    internal static float AngleOf(Transform transform) => Mathf.DeltaAngle(0, transform.eulerAngles.z) * Mathf.Sign(transform.forward.z) + 0f;
+    internal static float AngleOf(Transform transform) =>
+        Mathf.DeltaAngle(0, transform.eulerAngles.z) * Mathf.Sign(transform.forward.z) + 0f;
 
     void Teleport(Vector2 to, float angle)
     {
@@ -160,7 +187,8 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
         var isPinned = bodyType == RigidbodyType2D.Dynamic && constraints == RigidbodyConstraints2D.FreezeAll;
         body.Type = isPinned ? RigidbodyType2D.Kinematic : bodyType;
         (body.Mass, body.SpinDamping) = (m_UseAutoMass ? 0 : mass, angularDamping);
-        (body.IsUpright, body.IsBullet, body.MaySleep) = (freezeRotation ? 1 : 0, (int)collisionDetectionMode, (int)sleepMode);
+        (body.IsUpright, body.IsBullet, body.MaySleep) =
+            (freezeRotation ? 1 : 0, (int)collisionDetectionMode, (int)sleepMode);
         Native.Call.SetBody(GetInstanceID(), &body);
     }
 
@@ -171,7 +199,8 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
         if (!hasMoved) return;
         hasMoved = false;
         (Vector2 Position, float Angle) now = (transform.position, AngleOf(transform));
-        Teleport(now.Position.Equals(shown.Position) ? position : now.Position, now.Angle == shown.Angle ? rotation : now.Angle);
+        Teleport(now.Position.Equals(shown.Position) ? position : now.Position, now.Angle == shown.Angle ? rotation
+            : now.Angle);
         shown = now;
     }
 
@@ -181,13 +210,16 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     internal void BeginStep()
     {
         VelocityBeforeStep = velocity;
-        if (m_UseAutoMass && bodyType == RigidbodyType2D.Dynamic) throw Stop.At(this, $"`{Owner.Path}` uses auto mass, which footfall does not have");
+        if (m_UseAutoMass && bodyType == RigidbodyType2D.Dynamic)
+            throw Stop.At(this, $"`{Owner.Path}` uses auto mass, which footfall does not have");
         var body = state with { GravityScale = gravityScale * Freedom.y, Damping = linearDamping };
         if (goal.Position is { } to)
         {
-            body = body with { Velocity = (to - position) / Time.deltaTime, Force = default, GravityScale = 0, Damping = 0, IsAwake = 1 };
+            body = body with { Velocity = (to - position) / Time.deltaTime, Force = default, GravityScale = 0,
+                Damping = 0, IsAwake = 1 };
         }
-        if (goal.Angle is { } angle) (body.Spin, body.IsAwake) = (Mathf.DeltaAngle(rotation, angle) * Mathf.Deg2Rad / Time.deltaTime, 1);
+        if (goal.Angle is { } angle)
+            (body.Spin, body.IsAwake) = (Mathf.DeltaAngle(rotation, angle) * Mathf.Deg2Rad / Time.deltaTime, 1);
         Push(body with { Velocity = body.Velocity * Freedom, Force = body.Force * Freedom });
     }
 
@@ -195,11 +227,15 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     {
         var (before, after) = (state, default(Native.Body2D));
         Native.Call.GetBody(GetInstanceID(), &after);
-        state = after with { Velocity = goal.Position is null ? after.Velocity * Freedom : before.Velocity, Spin = goal.Angle is null ? after.Spin : before.Spin };
-        state.Position = new(Freedom.x > 0 ? after.Position.x : before.Position.x, Freedom.y > 0 ? after.Position.y : before.Position.y);
+        state = after with { Velocity = goal.Position is null ? after.Velocity * Freedom : before.Velocity,
+            Spin = goal.Angle is null ? after.Spin : before.Spin };
+        state.Position = new(Freedom.x > 0 ? after.Position.x : before.Position.x, Freedom.y > 0 ? after.Position.y
+            : before.Position.y);
         goal = default;
-        if (!state.Position.Equals(shown.Position)) transform.position = new(position.x, position.y, transform.position.z);
-        if (Math.Abs(Mathf.DeltaAngle(shown.Angle, rotation)) > 1e-4f) transform.Rotate(Vector3.forward, rotation - shown.Angle, Space.World);
+        if (!state.Position.Equals(shown.Position))
+            transform.position = new(position.x, position.y, transform.position.z);
+        if (Math.Abs(Mathf.DeltaAngle(shown.Angle, rotation)) > 1e-4f)
+            transform.Rotate(Vector3.forward, rotation - shown.Angle, Space.World);
         shown = (transform.position, AngleOf(transform));
     }
 

@@ -26,7 +26,8 @@ namespace UnityEngine.Tilemaps
         private protected override IEnumerable<Part> PartsWith(Func<Vector2, Vector2> place, Vector2 scale)
         {
             var grid = GetComponentInParent<Grid>(true);
-            if (grid is not { Layout: 0 }) throw Stop.At(this, $"the tilemap `{Owner.Path}` is not on a grid of rectangles");
+            if (grid is not { Layout: 0 })
+                throw Stop.At(this, $"the tilemap `{Owner.Path}` is not on a grid of rectangles");
             Vector2 size = grid.cellSize, pitch = grid.cellSize + grid.cellGap;
             return (GetComponent<Tilemap>()?.Cells ?? []).Chunk(2)
                 .Select(cell => Part.Box(new Vector2(cell[0], cell[1]) * pitch + size / 2, size).Mapped(place));

@@ -20,16 +20,19 @@ sealed class Touches2D
         return verdict;
     }
 
-    static (Collider2D, Collider2D) Ordered(Collider2D a, Collider2D b) => a.GetInstanceID() < b.GetInstanceID() ? (a, b) : (b, a);
+    static (Collider2D, Collider2D) Ordered(Collider2D a, Collider2D b) =>
+        a.GetInstanceID() < b.GetInstanceID() ? (a, b) : (b, a);
 
     public void FindTriggers(World2D world)
     {
         (lastTriggers, triggers) = (triggers, []);
         if (!world.Colliders.Values.Any(collider => collider.isTrigger)) return;
         triggers = [.. (
-            from mover in world.Bodies.Where(body => body.bodyType != RigidbodyType2D.Static).SelectMany(body => body.Colliders)
+            from mover in world.Bodies.Where(body => body.bodyType != RigidbodyType2D.Static)
+                .SelectMany(body => body.Colliders)
             from other in world.Overlap(mover.WorldParts, default(ContactFilter2D).NoFilter())
-            where (mover.isTrigger || other.isTrigger) && mover.Body != other.Body && world.Settings.Allows(mover, other)
+            where (mover.isTrigger || other.isTrigger) && mover.Body != other.Body
+                && world.Settings.Allows(mover, other)
             select Ordered(mover, other)).Distinct()];
     }
 
@@ -48,7 +51,8 @@ sealed class Touches2D
         passing.IntersectWith(collisions.Select(pair => LayerMatrix.Pair(pair.A, pair.B)));
         Announce(lastTriggers, triggers, "OnTrigger", (_, other) => other);
         Announce(lastCollisions, collisions, "OnCollision", (own, other) =>
-            new Collision2D(own, other, [.. points.Where(point => point.otherCollider == own && point.collider == other)]));
+            new Collision2D(own, other,
+                [.. points.Where(point => point.otherCollider == own && point.collider == other)]));
     }
 
     static void Announce(List<(Collider2D A, Collider2D B)> before, List<(Collider2D A, Collider2D B)> now, string kind,
@@ -72,12 +76,15 @@ sealed class Touches2D
     }
 
     /// <summary>The solid contacts of some colliders, as of the last step.</summary>
-    public IEnumerable<ContactPoint2D> PointsOf(IEnumerable<Collider2D> own, ContactFilter2D filter) => points.Where(point =>
-        point.enabled && point.collider.IsLive && own.Contains(point.otherCollider) && filter.Keeps(point.collider, point.normal));
+    public IEnumerable<ContactPoint2D> PointsOf(IEnumerable<Collider2D> own, ContactFilter2D filter) =>
+        points.Where(point =>
+        point.enabled && point.collider.IsLive && own.Contains(point.otherCollider)
+            && filter.Keeps(point.collider, point.normal));
 
     /// <summary>What they touch, triggers too.</summary>
     public IEnumerable<Collider2D> Of(IEnumerable<Collider2D> own, ContactFilter2D filter) => triggers
         .SelectMany(pair => new[] { pair, (pair.B, pair.A) })
-        .Where(pair => own.Contains(pair.Item1) && pair.Item2.IsLive && !filter.useNormalAngle && filter.Keeps(pair.Item2, default))
+        .Where(pair => own.Contains(pair.Item1) && pair.Item2.IsLive && !filter.useNormalAngle
+            && filter.Keeps(pair.Item2, default))
         .Select(pair => pair.Item2).Concat(PointsOf(own, filter).Select(point => point.collider)).Distinct();
 }

@@ -84,8 +84,11 @@ sealed unsafe class World2D
         }
     }
 
-    /// <summary>The first hit on each collider, nearest first. One that is overlapped at the start has distance 0.</summary>
-    public IEnumerable<RaycastHit2D> Hits(IEnumerable<Part> shape, Vector2 direction, float reach, ContactFilter2D filter)
+    /// <summary>
+    /// The first hit on each collider, nearest first. One that is overlapped at the start has distance 0.
+    /// </summary>
+    public IEnumerable<RaycastHit2D> Hits(IEnumerable<Part> shape, Vector2 direction, float reach,
+        ContactFilter2D filter)
     {
         (direction, reach) = (direction.normalized, Math.Min(reach, AcrossAnyLevel));
         List<RaycastHit2D> hits = [];
@@ -96,7 +99,8 @@ sealed unsafe class World2D
                 var way = direction;
                 fixed (Vector2* points = part.Points)
                 {
-                    return Native.Call.Cast2D(points, part.Points.Length, part.Radius, &way, reach, (Native.Contact2D*)into, room);
+                    return Native.Call.Cast2D(points, part.Points.Length, part.Radius, &way, reach,
+                        (Native.Contact2D*)into, room);
                 }
             });
             var (start, middle) = (part.Points[0], (Vector2)part.Bounds.center);
@@ -110,9 +114,11 @@ sealed unsafe class World2D
                 centroid = middle + direction * hit.Distance,
             }));
             hits.AddRange(PerRun<List<CompositeCollider2D>>.Value.Where(filled => filled.Surrounds(start))
-                .Select(filled => new RaycastHit2D { collider = filled, point = start, normal = -direction, centroid = middle }));
+                .Select(filled =>
+                    new RaycastHit2D { collider = filled, point = start, normal = -direction, centroid = middle }));
         }
-        return hits.OrderBy(hit => hit.distance).ThenBy(hit => hit.collider!.GetInstanceID()).DistinctBy(hit => hit.collider)
+        return hits.OrderBy(hit => hit.distance).ThenBy(hit => hit.collider!.GetInstanceID())
+            .DistinctBy(hit => hit.collider)
             .Where(hit => filter.Keeps(hit.collider!, hit.normal));
     }
 
@@ -120,7 +126,8 @@ sealed unsafe class World2D
     {
         AutoSync();
         if (reach < 0) (direction, reach) = (-direction, -reach);
-        return Hits([shape], direction, reach, filter).Where(hit => hit.distance > 0 || Settings.queriesStartInColliders);
+        return Hits([shape], direction, reach, filter)
+            .Where(hit => hit.distance > 0 || Settings.queriesStartInColliders);
     }
 
     public IEnumerable<Collider2D> Overlap(IEnumerable<Part> shape, ContactFilter2D filter)

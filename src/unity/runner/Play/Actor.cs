@@ -3,7 +3,9 @@ namespace Footfall;
 /// <summary>An object that is traced: where its feet are, how fast it goes, and what it touches.</summary>
 sealed class Actor
 {
-    /// <summary>Metres. A body this near a surface touches it: more than Box2D's gap, and less than a jump's first step.</summary>
+    /// <summary>
+    /// Metres. A body this near a surface touches it: more than Box2D's gap, and less than a jump's first step.
+    /// </summary>
     const float Reach = 0.04f;
 
     readonly int index;
@@ -20,29 +22,39 @@ sealed class Actor
     public Actor(GameObject root, int index)
     {
         (Root, this.index) = (root, index);
-        controller = root.Subtree.SelectMany(owner => owner.Components).OfType<CharacterController>().FirstOrDefault(found => found.enabled);
-        Is2D = controller is null && root.Subtree.SelectMany(owner => owner.Components).Any(part => part is Collider2D or Rigidbody2D);
+        controller = root.Subtree.SelectMany(owner => owner.Components).OfType<CharacterController>()
+            .FirstOrDefault(found => found.enabled);
+        Is2D = controller is null && root.Subtree.SelectMany(owner => owner.Components)
+            .Any(part => part is Collider2D or Rigidbody2D);
     }
 
     public bool Holds(Component component) => component.Owner.Transform.IsChildOf(Root.Transform);
-    public bool IsNamed(string? name) => Root.Lineage.Any(owner => owner.name == name || owner.Components.Exists(part => part.Label == name));
+    public bool IsNamed(string? name) =>
+        Root.Lineage.Any(owner => owner.name == name || owner.Components.Exists(part => part.Label == name));
     public bool IsBodyPart(Component component) => component.Owner == Root || Solids.Contains(component);
-    public void Log(string kind, string name, string detail = "") => Events.Add([Game.Current.Frame, index, kind, name, detail]);
+    public void Log(string kind, string name, string detail = "") =>
+        Events.Add([Game.Current.Frame, index, kind, name, detail]);
 
     /// <summary>The colliders that make its body: its own, or failing that its children's.</summary>
     IEnumerable<Component> Solids
     {
         get
         {
-            static bool IsSolid(Component part) => part is Collider { enabled: true, isTrigger: false } and not MeshCollider or Collider2D { enabled: true, isTrigger: false };
+            static bool IsSolid(Component part) =>
+                part is Collider { enabled: true, isTrigger: false } and not MeshCollider
+                    or Collider2D { enabled: true, isTrigger: false };
             if (controller is not null) return [controller];
-            var owners = !Is2D && Root.Components.Exists(IsSolid) ? [Root] : Root.Subtree.Where(owner => owner.IsActiveUnder(Root) && !owner.IsBone);
+            var owners = !Is2D && Root.Components.Exists(IsSolid)
+                ? [Root]
+                : Root.Subtree.Where(owner => owner.IsActiveUnder(Root) && !owner.IsBone);
             return owners.SelectMany(owner => owner.Components).Where(IsSolid);
         }
     }
 
-    static IEnumerable<Part> OutlineOf(Collider2D flat) => flat.Outline(flat.transform.TransformPoint, flat.transform.lossyScale);
-    static Shape ShapeOf(Collider solid) => solid.ShapeAt(solid.transform.position, solid.transform.rotation, solid.transform.lossyScale);
+    static IEnumerable<Part> OutlineOf(Collider2D flat) =>
+        flat.Outline(flat.transform.TransformPoint, flat.transform.lossyScale);
+    static Shape ShapeOf(Collider solid) =>
+        solid.ShapeAt(solid.transform.position, solid.transform.rotation, solid.transform.lossyScale);
     Rigidbody2D? Body => Root.GetComponent<Rigidbody2D>() is { bodyType: RigidbodyType2D.Dynamic } body ? body : null;
 
     /// <summary>Its extent. A dynamic 2D body's takes in the gap that Box2D keeps under it.</summary>
@@ -50,16 +62,23 @@ sealed class Actor
     {
         get
         {
-            var boxes = Solids.SelectMany(part => part is not Collider2D flat ? [ShapeOf((Collider)part).Bounds] : OutlineOf(flat).Select(outline =>
+            var boxes = Solids.SelectMany(part => part is not Collider2D flat
+                ? [ShapeOf((Collider)part).Bounds]
+                : OutlineOf(flat).Select(outline =>
             {
-                var gap = Body is null ? 0 : Part.Skin * (outline.Outline == Native.Outline.Circle || outline.Radius > 0 ? 1 : 2) - Part.Slop;
-                return new Bounds(outline.Bounds.center + Vector3.down * gap / 2, outline.Bounds.size + Vector3.up * gap);
+                var gap = Body is null
+                    ? 0
+                    : Part.Skin * (outline.Outline == Native.Outline.Circle || outline.Radius > 0 ? 1 : 2) - Part.Slop;
+                return new Bounds(outline.Bounds.center + Vector3.down * gap / 2,
+                    outline.Bounds.size + Vector3.up * gap);
             })).DefaultIfEmpty(new(Root.Transform.position, default));
             return boxes.Aggregate(Bounds.Around);
         }
     }
 
-    /// <summary>From the pivot, as it was at the start, so that a turn or a new collider is not taken for motion.</summary>
+    /// <summary>
+    /// From the pivot, as it was at the start, so that a turn or a new collider is not taken for motion.
+    /// </summary>
     float? feetDrop;
 
     public Vector3 Feet => !Root ? lastFeet : lastFeet = controller ? controller.ShownFeet
@@ -89,7 +108,8 @@ sealed class Actor
             ["is_2d"] = Is2D,
             ["position"] = Feet,
             ["yaw"] = Yaw,
-            ["body"] = new[] { radius, size.y, controller?.skinWidth ?? 0, controller?.stepOffset ?? 0, Math.Min(controller?.slopeLimit ?? 90, 90), controller?.minMoveDistance ?? 0 },
+            ["body"] = new[] { radius, size.y, controller?.skinWidth ?? 0, controller?.stepOffset ?? 0,
+                Math.Min(controller?.slopeLimit ?? 90, 90), controller?.minMoveDistance ?? 0 },
         };
     }
 
@@ -132,22 +152,29 @@ sealed class Actor
     {
         if (probed is { } last && last.Feet.Equals(feet) && last.Flags.HasFlag(CollisionFlags.Below)) return last.Flags;
         var solids = Solids.ToList();
-        var (flat, solid) = (solids.OfType<Collider2D>().SelectMany(OutlineOf).ToList(), solids.OfType<Collider>().Select(ShapeOf).ToList());
+        var (flat, solid) = (solids.OfType<Collider2D>().SelectMany(OutlineOf).ToList(),
+            solids.OfType<Collider>().Select(ShapeOf).ToList());
         bool Faces(Vector3 way)
         {
             // From a little way back, as a body that touches already would give no normal.
             var back = -way * Reach;
             var normals = Is2D
-                ? Game.Current.World2D.Hits(flat.Select(part => part.Posed(back, 0)), way, 2 * Reach, ContactFilter2D.Of(-1) with { useTriggers = false })
-                    .Where(hit => hit.distance > 0 && !Holds(hit.collider!) && Game.Current.World2D.Settings.Allows((Collider2D)solids[0], hit.collider!) &&
+                ? Game.Current.World2D.Hits(flat.Select(part => part.Posed(back, 0)), way, 2 * Reach,
+                    ContactFilter2D.Of(-1) with { useTriggers = false })
+                    .Where(hit => hit.distance > 0 && !Holds(hit.collider!)
+                        && Game.Current.World2D.Settings.Allows((Collider2D)solids[0], hit.collider!) &&
                         (hit.collider!.Effector is null || way.y < 0 && velocity.y <= Reach))
                     .Select(hit => (Vector3)hit.normal)
-                : solid.SelectMany(shape => Game.Current.World3D.Cast(shape with { Center = shape.Center + back }, way, 2 * Reach, -1, QueryTriggerInteraction.Ignore))
+                : solid.SelectMany(shape => Game.Current.World3D.Cast(shape with { Center = shape.Center + back }, way,
+                    2 * Reach, -1, QueryTriggerInteraction.Ignore))
                     .Where(hit => hit.distance > 0 && !Holds(hit.collider!)).Select(hit => hit.normal);
             return normals.Any(normal => Vector3.Dot(normal, way) < (way.y == 0 ? -0.8f : -0.3f));
         }
-        Vector3[] sides = Is2D ? [Vector3.left, Vector3.right] : [Vector3.left, Vector3.right, Vector3.forward, Vector3.back];
-        var flags = (Faces(Vector3.down) ? CollisionFlags.Below : 0) | (Faces(Vector3.up) ? CollisionFlags.Above : 0) | (sides.Any(Faces) ? CollisionFlags.Sides : 0);
+        Vector3[] sides = Is2D
+            ? [Vector3.left, Vector3.right]
+            : [Vector3.left, Vector3.right, Vector3.forward, Vector3.back];
+        var flags = (Faces(Vector3.down) ? CollisionFlags.Below : 0) | (Faces(Vector3.up) ? CollisionFlags.Above
+            : 0) | (sides.Any(Faces) ? CollisionFlags.Sides : 0);
         probed = (feet, flags);
         return flags;
     }

@@ -36,7 +36,8 @@ sealed class Coroutines : SynchronizationContext
         else Stop.Because("a script waits for another thread, whose timing differs from run to run");
     }
 
-    public IEnumerable<Coroutine> Of(MonoBehaviour script) => waiting.Where(coroutine => ReferenceEquals(coroutine.Script, script));
+    public IEnumerable<Coroutine> Of(MonoBehaviour script) =>
+        waiting.Where(coroutine => ReferenceEquals(coroutine.Script, script));
 
     public void Cancel(MonoBehaviour script, Func<Coroutine, bool> matches)
     {
@@ -58,7 +59,8 @@ sealed class Coroutines : SynchronizationContext
         WaitForFixedUpdate => phase == Phase.FixedUpdate,
         WaitForEndOfFrame => phase == Phase.EndOfFrame,
         var awaited => phase == Phase.Update && Game.Current.Frame > coroutine.FrameYielded &&
-            (awaited is not WaitForSeconds wait || GameClock.HasReached(Time.timeAsDouble, coroutine.TimeYielded + wait.Seconds)),
+            (awaited is not WaitForSeconds wait
+                || GameClock.HasReached(Time.timeAsDouble, coroutine.TimeYielded + wait.Seconds)),
     };
 
     void Advance(Coroutine coroutine)
@@ -76,7 +78,8 @@ sealed class Coroutines : SynchronizationContext
 
         if (coroutine.Nested.TryPeek(out var paused))
         {
-            (coroutine.Awaited, coroutine.FrameYielded, coroutine.TimeYielded) = (paused.Current, Game.Current.Frame, Time.timeAsDouble);
+            (coroutine.Awaited, coroutine.FrameYielded, coroutine.TimeYielded) =
+                (paused.Current, Game.Current.Frame, Time.timeAsDouble);
             return;
         }
         coroutine.IsDone = true;

@@ -59,9 +59,12 @@ sealed class Game
 
     /// <summary>By its name, with or without the "(Clone)" that Instantiate adds, or by its path.</summary>
     public bool Skips(GameObject owner) =>
-        Skip.Count > 0 && (Skips(owner.name) || Skips(owner.name.Replace("(Clone)", "")) || skipsPaths && Skips(owner.Path));
+        Skip.Count > 0
+            && (Skips(owner.name) || Skips(owner.name.Replace("(Clone)", "")) || skipsPaths && Skips(owner.Path));
 
-    /// <summary>Returns what to set Running back to. An exception leaves it, so that a stop can name the script.</summary>
+    /// <summary>
+    /// Returns what to set Running back to. An exception leaves it, so that a stop can name the script.
+    /// </summary>
     public Object? Enter(Object? script)
     {
         var outer = Running;

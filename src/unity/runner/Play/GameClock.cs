@@ -11,10 +11,14 @@ sealed class TimeSettings
         if (!saved.Exists) return new();
         // Unity 6 saves the step as a count of ticks, and their rate.
         var step = saved["Fixed Timestep"];
-        var ticksASecond = step["m_Rate"].Exists ? step["m_Rate"]["m_Numerator"].Number / step["m_Rate"]["m_Denominator"].Number : 0;
+        var ticksASecond = step["m_Rate"].Exists
+            ? step["m_Rate"]["m_Numerator"].Number / step["m_Rate"]["m_Denominator"].Number
+            : 0;
         return new()
         {
-            fixedDeltaTime = ticksASecond > 0 ? (float)Math.Round(step["m_Count"].Number / ticksASecond, 7) : step.Float,
+            fixedDeltaTime = ticksASecond > 0
+                ? (float)Math.Round(step["m_Count"].Number / ticksASecond, 7)
+                : step.Float,
             maximumDeltaTime = saved["Maximum Allowed Timestep"].Float,
             timeScale = saved["m_TimeScale"].Float,
         };
@@ -40,7 +44,8 @@ sealed class GameClock(TimeSettings settings)
 
     /// <summary>0.02f is taken as 0.02, so that steps do not drift against frames.</summary>
     public double FixedStep => (step = step.Setting == settings.fixedDeltaTime && step.Seconds > 0 ? step
-        : (settings.fixedDeltaTime, double.Parse($"{Math.Max(settings.fixedDeltaTime, LeastStep)}", CultureInfo.InvariantCulture))).Seconds;
+        : (settings.fixedDeltaTime,
+            double.Parse($"{Math.Max(settings.fixedDeltaTime, LeastStep)}", CultureInfo.InvariantCulture))).Seconds;
 
     public static bool HasReached(double now, double due) => now >= due - RoundingSeconds;
 

@@ -5,7 +5,8 @@ namespace Footfall;
 /// <summary>The methods of a type that Unity calls by name, private ones too.</summary>
 sealed class Messages
 {
-    public const BindingFlags Own = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+    public const BindingFlags Own =
+        BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
     static readonly Dictionary<Type, Messages> Known = [];
 
     readonly Dictionary<string, List<(MethodInfo Method, ParameterInfo[] Parameters)>> methods = [];

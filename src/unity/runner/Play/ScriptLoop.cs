@@ -7,7 +7,9 @@ sealed class ScriptLoop(Scripts scripts, string[] order)
     readonly List<MonoBehaviour> unstarted = [];
     readonly Dictionary<string, MonoBehaviour[]> listeners = [];
 
-    /// <summary>By execution order, then by the scenario's `order`. The sort is stable, so ties stay as given.</summary>
+    /// <summary>
+    /// By execution order, then by the scenario's `order`. The sort is stable, so ties stay as given.
+    /// </summary>
     public IEnumerable<T> Sorted<T>(IEnumerable<T> components) where T : Component => components
         .OrderBy(component => component is MonoBehaviour ? scripts.OrderOf(component.GetType()) : int.MinValue)
         .ThenBy(component => (uint)Array.IndexOf(order, component.Label));
@@ -45,7 +47,8 @@ sealed class ScriptLoop(Scripts scripts, string[] order)
         Start();
         if (!listeners.TryGetValue(message, out var hearing))
         {
-            hearing = listeners[message] = [.. Sorted(live.Where(script => script.Hears(message)).OrderBy(script => script.GetInstanceID()))];
+            hearing = listeners[message] =
+                [.. Sorted(live.Where(script => script.Hears(message)).OrderBy(script => script.GetInstanceID()))];
         }
         foreach (var script in hearing)
         {

@@ -41,15 +41,20 @@ sealed class Session
         else level.Replace(job["world"]);
         // The scene's camera keeps its place beside the player, unless it is part of the player or the game is flat.
         var player = game.Actors[0];
-        var main = game.AllObjects.First(owner => owner.Tag == "MainCamera" && owner.Components.Exists(part => part is Camera)).Transform;
+        var main = game.AllObjects.First(owner => owner.Tag == "MainCamera"
+            && owner.Components.Exists(part => part is Camera)).Transform;
         camera = player.Holds(main) || player.Is2D ? null : main;
         cameraOffset = Quaternion.Euler(0, -main.eulerAngles.y, 0) * (main.position - player.Feet);
-        foreach (var (actor, place) in game.Actors.Zip(job["places"].Items)) actor.Place(place["position"].Vector, place["yaw"].Float);
+        foreach (var (actor, place) in game.Actors.Zip(job["places"].Items))
+            actor.Place(place["position"].Vector, place["yaw"].Float);
         if (camera is null && job["camera_yaw"].Items.Count > 0)
         {
-            throw Stop.AtKey("camera_yaw", "this game's camera is part of the player, or is 2D, so `camera_yaw` cannot turn it", "set `yaw` under [player] instead");
+            throw Stop.AtKey("camera_yaw",
+                "this game's camera is part of the player, or is 2D, so `camera_yaw` cannot turn it",
+                "set `yaw` under [player] instead");
         }
-        AimCamera(job["camera_yaw"].Items.Where(entry => entry.Items[0].Int == 0).Select(entry => entry.Items[2].Float).FirstOrDefault());
+        AimCamera(job["camera_yaw"].Items.Where(entry => entry.Items[0].Int == 0).Select(entry => entry.Items[2].Float)
+            .FirstOrDefault());
 
         game.Clock.BeginFrame(frameSeconds, true);
         var scene = game.Roots.Select(root => root.Owner).ToList();
@@ -65,7 +70,8 @@ sealed class Session
 
     void RunHooks(Func<RuntimeInitializeLoadType, bool> isDue)
     {
-        foreach (var (method, _) in game.Project.Scripts.LoadHooks.Where(hook => isDue(hook.When) && !game.Skips(hook.Method.DeclaringType!.Name)))
+        foreach (var (method, _) in game.Project.Scripts.LoadHooks.Where(hook => isDue(hook.When)
+            && !game.Skips(hook.Method.DeclaringType!.Name)))
         {
             try
             {
@@ -82,7 +88,8 @@ sealed class Session
     {
         if (!camera) return;
         var angles = camera.eulerAngles;
-        camera.SetPositionAndRotation(game.Actors[0].Feet + Quaternion.Euler(0, yaw, 0) * cameraOffset, Quaternion.Euler(angles.x, yaw, 0));
+        camera.SetPositionAndRotation(game.Actors[0].Feet + Quaternion.Euler(0, yaw, 0) * cameraOffset,
+            Quaternion.Euler(angles.x, yaw, 0));
     }
 
     void RunFrame(int frame, double seconds, float cameraYaw)
@@ -98,8 +105,10 @@ sealed class Session
     void Play(Reply reply)
     {
         tuning.Apply(job["tuning"]);
-        var states = game.Actors.Zip(job["states"].Texts).Where(pair => pair.Second != "").Select(pair => new StateWatch(pair.First, pair.Second)).ToList();
-        var channels = job["channels"].Fields.Select(entry => new MemberPath(game.Actors[0], entry.Value.Text, $"channels.{entry.Key}")).ToList();
+        var states = game.Actors.Zip(job["states"].Texts).Where(pair => pair.Second != "")
+            .Select(pair => new StateWatch(pair.First, pair.Second)).ToList();
+        var channels = job["channels"].Fields.Select(entry =>
+            new MemberPath(game.Actors[0], entry.Value.Text, $"channels.{entry.Key}")).ToList();
         var timeline = new Timeline(job, game.Devices);
         Begin(timeline.LengthOf(0));
         var clips = game.Actors.Select(actor => new ClipWatch(actor)).ToList();
@@ -124,7 +133,9 @@ sealed class Session
         reply["notes"] = game.Notes;
     }
 
-    /// <summary>Controls and states exist only once scripts have run, so this plays a few frames with no input.</summary>
+    /// <summary>
+    /// Controls and states exist only once scripts have run, so this plays a few frames with no input.
+    /// </summary>
     void Describe(Reply reply)
     {
         const int Frames = 3;
@@ -148,10 +159,13 @@ sealed class Session
             game.Stopped = null;
         }
         inventory.CheckSkip();
-        var paths = game.Actors.Select(actor => actor == player && job["state"].Text != "" ? job["state"].Text : actor.Root ? StateWatch.Find(actor) ?? "" : "")
+        var paths = game.Actors.Select(actor => actor == player && job["state"].Text != ""
+            ? job["state"].Text
+            : actor.Root ? StateWatch.Find(actor) ?? "" : "")
             .Select(path => path == "motion" ? "" : path).ToList();
         reply["states"] = game.Actors.Zip(paths, (actor, path) =>
-            new Reply { ["path"] = path, ["names"] = path == "" ? [] : new StateWatch(actor, path).Possible().ToList() }).ToList();
+            new Reply { ["path"] = path,
+                ["names"] = path == "" ? [] : new StateWatch(actor, path).Possible().ToList() }).ToList();
         reply["controls"] = ControlFinder.Find(job["controls"], source).Select(control => control.ToReply()).ToList();
         reply["inert"] = inventory.Inert;
         reply["files"] = inventory.Files();

@@ -19,13 +19,16 @@ public sealed class StateWatch
         PerRun<List<StateWatch>>.Value.Add(this);
     }
 
-    /// <summary>The compile step puts this round the write in a state machine's change of state, to see one re-enter itself.</summary>
+    /// <summary>
+    /// The compile step puts this round the write in a state machine's change of state, to see one re-enter itself.
+    /// </summary>
     public static T Entering<T>(object owner, string member, T state)
     {
         foreach (var watch in PerRun<List<StateWatch>>.Value)
         {
             var steps = watch.path.Steps;
-            if (state != null && steps[^1] == member && ReferenceEquals(watch.path.Read(steps.Length - 1), owner)) watch.Log(watch.NameOf(state));
+            if (state != null && steps[^1] == member && ReferenceEquals(watch.path.Read(steps.Length - 1), owner))
+                watch.Log(watch.NameOf(state));
         }
         return state;
     }
@@ -39,40 +42,55 @@ public sealed class StateWatch
 
     string NameOf(object state) => state switch
     {
-        Animator animator => animator.Layers.FirstOrDefault()?.Known is { } layer ? (layer.Next ?? layer.Current)?.State.name ?? "None" : "None",
+        Animator animator =>
+            animator.Layers.FirstOrDefault()?.Known is { } layer
+                ? (layer.Next ?? layer.Current)?.State.name ?? "None"
+                : "None",
         IConvertible => $"{state}",
-        _ => names.TryGetValue(state, out var known) ? known : names[state] = Shortened(state is ScriptableObject { name: not "" } asset ? asset.name : OwnName(state)),
+        _ => names.TryGetValue(state, out var known)
+            ? known
+            : names[state] = Shortened(state is ScriptableObject { name: not "" } asset ? asset.name : OwnName(state)),
     };
 
     /// <summary>Its class, unless that is only "State", and it holds a name of its own.</summary>
     static string OwnName(object state) => (Regex.IsMatch(state.GetType().Name, @"^(Base)?State(`\d)?$")
-        ? MemberPath.FieldsOf(state.GetType()).Select(field => field.GetValue(state)).FirstOrDefault(value => value is string or Enum)?.ToString()
+        ? MemberPath.FieldsOf(state.GetType()).Select(field => field.GetValue(state))
+            .FirstOrDefault(value => value is string or Enum)?.ToString()
         : null) ?? state.GetType().Name;
 
     /// <summary>PlayerIdleState is Idle.</summary>
     string Shortened(string name)
     {
         var owner = Regex.Match(path.Steps[0], "^[A-Z]?[a-z]*").Value;
-        return Regex.Replace(name, $@"^(Player|{owner})_?(?=[A-Z])|^State_?(?=[A-Z])|_?State(`\d)?$", "") is [_, ..] shorter ? shorter : name;
+        return Regex.Replace(name, $@"^(Player|{owner})_?(?=[A-Z])|^State_?(?=[A-Z])|_?State(`\d)?$", "") is [_,
+            ..] shorter ? shorter : name;
     }
 
     /// <summary>The states that the field could hold, as far as its type tells.</summary>
     internal IEnumerable<string> Possible()
     {
         var owner = path.Read(Math.Max(path.Steps.Length - 1, 1));
-        var type = MemberPath.FieldsOf(owner?.GetType()).FirstOrDefault(field => SerializedField.NameOf(field) == path.Steps[^1])?.FieldType ?? path.Read()?.GetType();
+        var type = MemberPath.FieldsOf(owner?.GetType())
+            .FirstOrDefault(field => SerializedField.NameOf(field) == path.Steps[^1])?.FieldType
+            ?? path.Read()?.GetType();
         if (type is { IsEnum: true }) return Enum.GetNames(type);
         if (type == null || path.Read() is ScriptableObject or Animator or IConvertible) return [];
-        var classes = Game.Current.Project.Scripts.Types.Where(other => !other.IsAbstract && type.IsAssignableFrom(other)).ToList();
-        return classes.Count > 1 ? classes.Where(other => other != type).Select(other => Shortened(other.Name)).Distinct() : [];
+        var classes = Game.Current.Project.Scripts.Types.Where(other => !other.IsAbstract
+            && type.IsAssignableFrom(other)).ToList();
+        return classes.Count > 1
+            ? classes.Where(other => other != type).Select(other => Shortened(other.Name)).Distinct()
+            : [];
     }
 
-    /// <summary>The likeliest field: a machine's current state, or else an enum of states. Null if there is neither.</summary>
+    /// <summary>
+    /// The likeliest field: a machine's current state, or else an enum of states. Null if there is neither.
+    /// </summary>
     internal static string? Find(Actor actor)
     {
         List<(int Score, string Path)> found = [];
         HashSet<object> seen = new(ReferenceEqualityComparer.Instance);
-        var queue = new Queue<(object Owner, string Path, int Depth)>(actor.Root.Subtree.SelectMany(owner => owner.Components)
+        var queue =
+            new Queue<(object Owner, string Path, int Depth)>(actor.Root.Subtree.SelectMany(owner => owner.Components)
             .Where(part => Scripts.IsUsers(part) && part.IsLive).Select(script => ((object)script, script.Label, 1)));
         while (queue.TryDequeue(out var at))
         {
@@ -81,7 +99,8 @@ public sealed class StateWatch
                 var (value, path) = (field.GetValue(at.Owner), $"{at.Path}.{SerializedField.NameOf(field)}");
                 if (value is null || !Scripts.IsUsers(value)) continue;
                 if (Score(field) is > 0 and var score) found.Add((score, path));
-                if (at.Depth < MostDepth && value is not (Component or Enum)) queue.Enqueue((value, path, at.Depth + 1));
+                if (at.Depth < MostDepth && value is not (Component or Enum))
+                    queue.Enqueue((value, path, at.Depth + 1));
             }
         }
         return found.Count > 0 ? found.MaxBy(entry => entry.Score).Path : null;
@@ -90,12 +109,15 @@ public sealed class StateWatch
     static int Score(FieldInfo field)
     {
         var (name, type) = (SerializedField.NameOf(field).ToLowerInvariant(), field.FieldType.Name.ToLowerInvariant());
-        if (Regex.IsMatch(name + type, "machine|prev|last|next|default|initial|start|anim|camera|weapon|game|input") && !name.Contains("current")) return 0;
+        if (Regex.IsMatch(name + type, "machine|prev|last|next|default|initial|start|anim|camera|weapon|game|input")
+            && !name.Contains("current"))
+            return 0;
         if (!(name + type).Contains("state") || field.IsInitOnly || type.Contains("machine")) return 0;
         var isCurrent = Regex.IsMatch(name, "cur|active|^(m?_)?state$");
         if (!field.FieldType.IsEnum) return isCurrent && !field.FieldType.IsValueType ? 3 : 0;
         // An enum of something else, such as a weapon's states, says nothing of how the character moves.
-        var isAboutMoving = Enum.GetNames(field.FieldType).Count(state => Regex.IsMatch(state, "(?i)idle|walk|run|mov|jump|fall|air|ground")) > 1;
+        var isAboutMoving = Enum.GetNames(field.FieldType)
+            .Count(state => Regex.IsMatch(state, "(?i)idle|walk|run|mov|jump|fall|air|ground")) > 1;
         return !isAboutMoving ? 0 : isCurrent ? 2 : 1;
     }
 }

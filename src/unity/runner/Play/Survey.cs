@@ -11,24 +11,34 @@ static class Survey
     {
         var scripts = project.Scripts;
         var readers = new Dictionary<Type, bool>();
-        bool ReadsInput(Type type) => readers.TryGetValue(type, out var known) ? known : readers[type] = scripts.Closure([type], 2)
-            .Any(path => Regex.IsMatch(scripts.CodeOf(path), @"\bInput\.Get|\bInputAction|\bInputValue\b|\b(Keyboard|Gamepad)\.current"));
-        var inBuild = project.Settings("EditorBuildSettings")["m_Scenes"].Items.Select(scene => scene["path"].Text).ToList();
+        bool ReadsInput(Type type) =>
+            readers.TryGetValue(type, out var known) ? known : readers[type] = scripts.Closure([type], 2)
+            .Any(path => Regex.IsMatch(scripts.CodeOf(path),
+                @"\bInput\.Get|\bInputAction|\bInputValue\b|\b(Keyboard|Gamepad)\.current"));
+        var inBuild =
+            project.Settings("EditorBuildSettings")["m_Scenes"].Items.Select(scene => scene["path"].Text).ToList();
 
         List<(int Score, Reply Found)> candidates = [];
-        foreach (var path in project.Files.Keys.Where(path => Regex.IsMatch(path, @"^(?!Library/).*\.(unity|prefab)$") && project.Has(path)))
+        foreach (var path in project.Files.Keys.Where(path => Regex.IsMatch(path, @"^(?!Library/).*\.(unity|prefab)$")
+            && project.Has(path)))
         {
             var bonus = path.EndsWith(".prefab") ? 0 : inBuild.Contains(path) ? 3 : 2;
-            candidates.AddRange(Objects(project, path, ReadsInput).Select(found => (found.Score + bonus, new Reply { ["scene"] = path, ["object"] = found.Path })));
+            candidates.AddRange(Objects(project, path, ReadsInput)
+                .Select(found => (found.Score + bonus, new Reply { ["scene"] = path, ["object"] = found.Path })));
         }
         if (candidates.Count == 0)
         {
-            candidates.AddRange(scripts.Types.Where(type => !type.IsAbstract && type.IsSubclassOf(typeof(MonoBehaviour))).Select(type => Loose(scripts, type, ReadsInput(type))));
+            candidates.AddRange(scripts.Types.Where(type => !type.IsAbstract
+                && type.IsSubclassOf(typeof(MonoBehaviour))).Select(type => Loose(scripts, type, ReadsInput(type))));
         }
-        reply["candidates"] = candidates.Where(entry => entry.Score > 0).OrderByDescending(entry => entry.Score).Take(MostCandidates).Select(entry => entry.Found);
+        reply["candidates"] = candidates.Where(entry => entry.Score > 0).OrderByDescending(entry => entry.Score)
+            .Take(MostCandidates).Select(entry => entry.Found);
     }
 
-    static int NameScore(string name) => Regex.IsMatch(name, "(?i)enemy|camera|manager|npc") ? -4 : Regex.IsMatch(name, "(?i)player|hero|character") ? 3 : 0;
+    static int NameScore(string name) =>
+        Regex.IsMatch(name, "(?i)enemy|camera|manager|npc")
+            ? -4
+            : Regex.IsMatch(name, "(?i)player|hero|character") ? 3 : 0;
 
     static IEnumerable<(int Score, string Path)> Objects(Project project, string path, Func<Type, bool> readsInput)
     {
@@ -43,11 +53,14 @@ static class Survey
             yield break;
         }
         var byId = saved.ToDictionary(entry => entry["id"].Text);
-        string PathOf(Node transform) => (transform["parent"].Exists ? PathOf(byId[transform["parent"].Text]) + "/" : "") + byId[transform["owner"].Text]["fields"]["m_Name"].Text;
+        string PathOf(Node transform) =>
+            (transform["parent"].Exists ? PathOf(byId[transform["parent"].Text]) + "/" : "")
+                + byId[transform["owner"].Text]["fields"]["m_Name"].Text;
         foreach (var parts in saved.Where(entry => entry["owner"].Exists).GroupBy(entry => entry["owner"].Text))
         {
             var owner = byId[parts.Key]["fields"];
-            var types = parts.Where(part => part["class"].Text == "MonoBehaviour").Select(part => project.Scripts.Of(part["fields"]["m_Script"])).OfType<Type>().ToList();
+            var types = parts.Where(part => part["class"].Text == "MonoBehaviour")
+                .Select(part => project.Scripts.Of(part["fields"]["m_Script"])).OfType<Type>().ToList();
             var body = parts.Max(part => part["class"].Text switch
             {
                 "CharacterController" => 8,
@@ -56,8 +69,12 @@ static class Survey
                 _ => 0,
             });
             if (body == 0 || types.Count == 0) continue;
-            var input = types.Exists(type => type == typeof(UnityEngine.InputSystem.PlayerInput) || readsInput(type)) ? 8 : -8;
-            yield return (body + input + NameScore(owner["m_Name"].Text) + (owner["m_TagString"].Text == "Player" ? 4 : 0) - (owner["m_IsActive"].Text == "0" ? 6 : 0), PathOf(parts.First()));
+            var input = types.Exists(type => type == typeof(UnityEngine.InputSystem.PlayerInput) || readsInput(type))
+                ? 8
+                : -8;
+            yield return (body + input + NameScore(owner["m_Name"].Text) + (owner["m_TagString"].Text == "Player"
+                ? 4
+                : 0) - (owner["m_IsActive"].Text == "0" ? 6 : 0), PathOf(parts.First()));
         }
     }
 
@@ -69,7 +86,8 @@ static class Survey
             : whole.Contains("Rigidbody2D") ? ["Rigidbody2D", "BoxCollider2D"]
             : whole.Contains("Collider2D") ? ["BoxCollider2D"]
             : whole.Contains("Rigidbody") ? ["Rigidbody", "CapsuleCollider"] : [];
-        var score = (body.Length > 0 ? 4 : 0) + (readsInput ? 4 : 0) + NameScore(type.Name) + (Regex.IsMatch(code, "(?i)jump") ? 3 : 0);
+        var score = (body.Length > 0 ? 4 : 0) + (readsInput ? 4 : 0) + NameScore(type.Name)
+            + (Regex.IsMatch(code, "(?i)jump") ? 3 : 0);
         return (score - 4, new() { ["components"] = body.Append(type.Name) });
     }
 }

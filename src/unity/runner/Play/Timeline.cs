@@ -20,7 +20,8 @@ sealed class Timeline
         (this.job, this.devices) = (job, devices);
         controls = [.. job["found_controls"].Items.Select(Control.From)];
         tracks = [.. job["input"].Items.Append(job["camera_yaw"]).Select(track => new Queue<Entry>(
-            track.Items.Select(entry => new Entry(entry.Items[0].Int, entry.Items[1].Int, new(entry.Items[2].Float, entry.Items[3].Float)))))];
+            track.Items.Select(entry =>
+                new Entry(entry.Items[0].Int, entry.Items[1].Int, new(entry.Items[2].Float, entry.Items[3].Float)))))];
         changes = [.. tracks.SelectMany(track => track).SelectMany(entry => new[] { entry.Start, entry.End })];
         messages = job["messages"].Items.ToLookup(message => message["frame"].Int);
     }
@@ -32,7 +33,9 @@ sealed class Timeline
         foreach (var message in messages[frame])
         {
             var (name, receiver) = (message["name"].Text, game.Actors[message["actor"].Int].Root);
-            if (!receiver.Subtree.Any(owner => owner.Hears(name))) throw Stop.AtKey("events", $"no script on `{receiver.name}` has a method `{name}`", "name one that takes no argument");
+            if (!receiver.Subtree.Any(owner => owner.Hears(name)))
+                throw Stop.AtKey("events", $"no script on `{receiver.name}` has a method `{name}`",
+                    "name one that takes no argument");
             receiver.BroadcastMessage(name);
         }
         if (!changes.Contains(frame)) return;

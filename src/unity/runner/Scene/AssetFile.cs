@@ -12,7 +12,8 @@ sealed class AssetFile
     {
         if (asset["binary"].IsTrue && path.EndsWith(".asset") is false)
         {
-            throw Stop.At(new Place(path), "this file is in Unity's binary format", "set Asset Serialization to Force Text " +
+            throw Stop.At(new Place(path), "this file is in Unity's binary format",
+                "set Asset Serialization to Force Text " +
                 "in Unity, or name the player's components with `components` under [unity]");
         }
         // The reader lists each object before its components and its children, and those in Unity's order.
@@ -41,7 +42,9 @@ sealed class AssetFile
         if (kind != "MonoBehaviour") return new Unidentified(kind);
         var file = project.PathOf(script);
         var label = file != null ? System.IO.Path.GetFileNameWithoutExtension(file)
-            : saved["fields"]["m_EditorClassIdentifier"].Text is [_, ..] name ? name.Split('.', ':')[^1] : script["guid"].Text;
+            : saved["fields"]["m_EditorClassIdentifier"].Text is [_, ..] name
+                ? name.Split('.', ':')[^1]
+                : script["guid"].Text;
         return new Unidentified(label) { Fault = file is null ? null : project.Scripts.FaultIn(file) };
     }
 
@@ -74,7 +77,8 @@ sealed class AssetFile
     /// <summary>An unidentified component becomes whatever type a field says that it is.</summary>
     public Object? Find(string id, Type type)
     {
-        if (!byId.TryGetValue(id, out var entry)) return Opaque.IsInert(type) && !type.IsAssignableTo(typeof(Component)) ? (Object)Opaque.Blank(type) : null;
+        if (!byId.TryGetValue(id, out var entry))
+            return Opaque.IsInert(type) && !type.IsAssignableTo(typeof(Component)) ? (Object)Opaque.Blank(type) : null;
         if (type.IsInstanceOfType(entry.Made)) return entry.Made;
         if (entry.Made is not Unidentified unidentified || type.IsAbstract) return null;
         if (unidentified.Owner.Components.Find(type.IsInstanceOfType) is { } adopted) return adopted;

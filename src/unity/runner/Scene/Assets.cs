@@ -6,7 +6,8 @@ namespace Footfall;
 sealed class Assets(Project project)
 {
     static readonly string[] ReadExtensions = [".prefab", ".asset", ".controller", ".overridecontroller", ".anim",
-        ".inputactions", ".physicsmaterial2d", ".physicmaterial", ".physicsmaterial", ".fbx", ".blend", ".dae", ".obj", ".glb"];
+        ".inputactions", ".physicsmaterial2d", ".physicmaterial", ".physicsmaterial", ".fbx", ".blend", ".dae", ".obj",
+            ".glb"];
     static readonly string[] TextExtensions = [".txt", ".json", ".xml", ".csv", ".yaml", ".html", ".bytes"];
 
     readonly Dictionary<string, AssetFile> files = [];
@@ -44,7 +45,9 @@ sealed class Assets(Project project)
         return file;
     }
 
-    /// <summary>Wakes the ScriptableObjects, which wait until their tuning is set. Later ones wake as they load.</summary>
+    /// <summary>
+    /// Wakes the ScriptableObjects, which wait until their tuning is set. Later ones wake as they load.
+    /// </summary>
     public void Wake()
     {
         mayWake = true;
@@ -60,12 +63,17 @@ sealed class Assets(Project project)
         if (TextExtensions.Contains(extension) && project.Has(path))
         {
             PathsRead.Add(path);
-            return type.IsAssignableFrom(typeof(TextAsset)) ? new TextAsset(project.Text(path)) { name = Path.GetFileNameWithoutExtension(path) } : null;
+            return type.IsAssignableFrom(typeof(TextAsset))
+                ? new TextAsset(project.Text(path)) { name = Path.GetFileNameWithoutExtension(path) }
+                : null;
         }
         if (!ReadExtensions.Contains(extension)) return extension == "" ? null : Blank(path, type);
         var file = Load(path);
-        var candidates = file.Roots.Count > 0 ? file.Roots[0].Owner.Components.Prepend<Object>(file.Roots[0].Owner) : [];
-        return candidates.Concat(file.Objects.Where(found => found is not SceneObject)).FirstOrDefault(type.IsInstanceOfType);
+        var candidates = file.Roots.Count > 0
+            ? file.Roots[0].Owner.Components.Prepend<Object>(file.Roots[0].Owner)
+            : [];
+        return candidates.Concat(file.Objects.Where(found => found is not SceneObject))
+            .FirstOrDefault(type.IsInstanceOfType);
     }
 
     public Object? Resolve(Node reference, Type type, AssetFile? within)
@@ -74,13 +82,16 @@ sealed class Assets(Project project)
         if (id is "" or "0") return null;
         if (!reference["guid"].Exists) return within?.Find(id, type) ?? (type == typeof(Mesh) ? new Mesh() : null);
         var path = project.PathOf(reference);
-        if (type == typeof(Mesh)) return new Mesh { BuiltInId = reference["guid"].Text.StartsWith("0000000000000000") ? id : "" };
+        if (type == typeof(Mesh))
+            return new Mesh { BuiltInId = reference["guid"].Text.StartsWith("0000000000000000") ? id : "" };
         // What cannot affect a run need not be read, or even be there.
-        if (!type.IsAssignableTo(typeof(SceneObject)) && Opaque.IsInert(type)) return Blank(path ?? reference["guid"].Text, type, id);
+        if (!type.IsAssignableTo(typeof(SceneObject)) && Opaque.IsInert(type))
+            return Blank(path ?? reference["guid"].Text, type, id);
         if (type.IsAssignableFrom(typeof(AnimationClip)) && type != typeof(Object))
         {
             // A model that cannot be read has one clip, with the id 0, that says why.
-            return (path is null ? null : Load(path).Find(id, type) ?? Load(path).Find("0", type)) ?? AnimationClip.Absent(path ?? reference["guid"].Text);
+            return (path is null ? null : Load(path).Find(id, type) ?? Load(path).Find("0", type))
+                ?? AnimationClip.Absent(path ?? reference["guid"].Text);
         }
         if (path is null) return Unknown.IsStub(type) ? Blank(reference["guid"].Text, type) : null;
         if (!ReadExtensions.Contains(Path.GetExtension(path).ToLowerInvariant())) return Main(path, type);

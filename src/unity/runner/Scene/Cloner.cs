@@ -33,7 +33,8 @@ sealed class Cloner
         foreach (var component in source.Components) copies[component] = copy.Attach((Component)component.BlankCopy());
         copy.Transform = (Transform)copies[source.Transform];
         (copy.Transform.Parent, copy.Transform.IsModel) = (parent, source.Transform.IsModel);
-        copy.Transform.Children.AddRange(source.Transform.Children.Select(child => CopyTree(child.Owner, copy.Transform).Transform).ToList());
+        copy.Transform.Children.AddRange(
+            source.Transform.Children.Select(child => CopyTree(child.Owner, copy.Transform).Transform).ToList());
         return copy;
     }
 
@@ -42,7 +43,8 @@ sealed class Cloner
         (source as ISerializationCallbackReceiver)?.OnBeforeSerialize();
         foreach (var field in SerializedField.Of(source.GetType()))
         {
-            if (Copy(field.Info.GetValue(source), field.IsReference, depth + 1) is { } value) field.Info.SetValue(copy, value);
+            if (Copy(field.Info.GetValue(source), field.IsReference, depth + 1) is { } value)
+                field.Info.SetValue(copy, value);
         }
         (copy as ISerializationCallbackReceiver)?.OnAfterDeserialize();
         return copy;
@@ -55,7 +57,8 @@ sealed class Cloner
         if (value is Object) return value;
         if (value is IList items && SerializedField.ItemType(value.GetType()) != null)
         {
-            return Serializer.ListOf(value.GetType(), [.. items.Cast<object?>().Select(item => Copy(item, isReference, depth))]);
+            return Serializer.ListOf(value.GetType(),
+                [.. items.Cast<object?>().Select(item => Copy(item, isReference, depth))]);
         }
         if (!isReference && depth > Serializer.MostDepth) return null;
         var copy = Serializer.Create(value.GetType());

@@ -2,7 +2,9 @@ using System.Reflection;
 
 namespace Footfall;
 
-/// <summary>A dotted name such as `Player.stats.stamina`: a component, and then fields or properties, private ones too.</summary>
+/// <summary>
+/// A dotted name such as `Player.stats.stamina`: a component, and then fields or properties, private ones too.
+/// </summary>
 sealed class MemberPath
 {
     const BindingFlags Any = Messages.Own | BindingFlags.Static;
@@ -13,18 +15,24 @@ sealed class MemberPath
 
     public string[] Steps { get; }
 
-    /// <summary>The actor's own component is meant if it has one. `key` is the scenario key that errors point at.</summary>
+    /// <summary>
+    /// The actor's own component is meant if it has one. `key` is the scenario key that errors point at.
+    /// </summary>
     public MemberPath(Actor actor, string path, string key)
     {
         (this.key, Steps) = (key, path.Split('.'));
         var components = actor.Root.Subtree.Concat(Game.Current.AllObjects).SelectMany(owner => owner.Components);
-        root = components.FirstOrDefault(component => component.Label == Steps[0]) ?? (object?)Game.Current.Project.Scripts.Named(Steps[0])
+        root = components.FirstOrDefault(component => component.Label == Steps[0])
+            ?? (object?)Game.Current.Project.Scripts.Named(Steps[0])
             ?? throw Stop.AtKey(key, $"there is no component `{Steps[0]}`",
-                $"`{actor.Root.name}` has {string.Join(", ", actor.Root.Components.Select(component => component.Label))}");
+                $"`{actor.Root.name}` has "
+                    + $"{string.Join(", ", actor.Root.Components.Select(component => component.Label))}");
     }
 
     public static IEnumerable<FieldInfo> FieldsOf(Type? type) =>
-        type == null || type.Module == typeof(Object).Module ? [] : type.GetFields(Messages.Own).Concat(FieldsOf(type.BaseType));
+        type == null || type.Module == typeof(Object).Module
+            ? []
+            : type.GetFields(Messages.Own).Concat(FieldsOf(type.BaseType));
 
     static Func<object?, object?>? ReaderOf(Type? type, string name) => type == null ? null
         : type.GetField(name, Any) is { } field ? field.GetValue
@@ -40,7 +48,9 @@ sealed class MemberPath
             if (value is null or Object { IsDestroyed: true }) return null;
             var type = value as Type ?? value.GetType();
             if (!Readers.TryGetValue((type, step), out var read)) read = Readers[(type, step)] = ReaderOf(type, step);
-            value = read != null ? read(value is Type ? null : value) : throw Stop.AtKey(key, $"`{type.Name}` has no field or property `{step}`",
+            value = read != null
+                ? read(value is Type ? null : value)
+                : throw Stop.AtKey(key, $"`{type.Name}` has no field or property `{step}`",
                 $"it has {string.Join(", ", FieldsOf(type).Select(SerializedField.NameOf))}");
         }
         return value;
@@ -50,6 +60,8 @@ sealed class MemberPath
     {
         null => 0,
         IConvertible value and not string => value.ToSingle(null),
-        var other => throw Stop.AtKey(key, $"`{string.Join('.', Steps)}` is a {other.GetType().Name}, not a number", "name one part of it, as in `velocity.y`"),
+        var other =>
+            throw Stop.AtKey(key, $"`{string.Join('.', Steps)}` is a {other.GetType().Name}, not a number",
+                "name one part of it, as in `velocity.y`"),
     };
 }

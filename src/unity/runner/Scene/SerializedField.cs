@@ -23,10 +23,12 @@ sealed record SerializedField(FieldInfo Info, string Name, string[] Keys, bool I
     public static bool IsScalar(Type type) => type.IsPrimitive || type.IsEnum || type == typeof(string);
 
     /// <summary>The name of the property behind a backing field, or else the field's own.</summary>
-    public static string NameOf(FieldInfo field) => field.Name[0] == '<' ? field.Name[1..field.Name.IndexOf('>')] : field.Name;
+    public static string NameOf(FieldInfo field) =>
+        field.Name[0] == '<' ? field.Name[1..field.Name.IndexOf('>')] : field.Name;
 
     static bool CanHold(Type type) => IsScalar(type) || type.IsAssignableTo(typeof(Object)) ||
-        !type.IsAbstract && type.IsDefined(typeof(SerializableAttribute), false) && type.Namespace?.Split('.')[0] != "System";
+        !type.IsAbstract && type.IsDefined(typeof(SerializableAttribute), false)
+            && type.Namespace?.Split('.')[0] != "System";
 
     static SerializedField? Describe(FieldInfo field)
     {
@@ -39,7 +41,8 @@ sealed record SerializedField(FieldInfo Info, string Name, string[] Keys, bool I
         if (!isReference && keys == null && !CanHold(ItemType(field.FieldType) ?? field.FieldType)) return null;
         if (!isOurs)
         {
-            var formerNames = field.GetCustomAttributes<FormerlySerializedAsAttribute>().Select(former => former.oldName);
+            var formerNames =
+                field.GetCustomAttributes<FormerlySerializedAsAttribute>().Select(former => former.oldName);
             return new(field, name, [field.Name, .. formerNames], isReference);
         }
         // Unity saves the property `height` as `m_Height`.

@@ -15,7 +15,8 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
     public static object Create(Type type)
     {
         if (Unknown.IsStub(type)) return Opaque.Blank(type);
-        if (type.GetConstructor(Messages.Own, Type.EmptyTypes) == null) return RuntimeHelpers.GetUninitializedObject(type);
+        if (type.GetConstructor(Messages.Own, Type.EmptyTypes) == null)
+            return RuntimeHelpers.GetUninitializedObject(type);
         if (!type.IsAssignableTo(typeof(MonoBehaviour))) return Activator.CreateInstance(type, true)!;
         var (game, earlier, outer) = (Game.Current, Game.Current.Stopped, Game.Current.Running);
         try
@@ -69,11 +70,14 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
         if (node.Fields.Count > 0) return Scalar(type, node["m_Bits"]);
         if (type == typeof(float)) return node.Float;
         if (type == typeof(double)) return node.Number;
-        var whole = Int128.TryParse(node.Text, CultureInfo.InvariantCulture, out var exact) ? (long)exact : (long)node.Number;
+        var whole = Int128.TryParse(node.Text, CultureInfo.InvariantCulture, out var exact)
+            ? (long)exact
+            : (long)node.Number;
         return Whole(type, whole);
     }
 
-    static object Whole(Type type, long whole) => type.IsEnum ? Enum.ToObject(type, whole) : Type.GetTypeCode(type) switch
+    static object Whole(Type type, long whole) =>
+        type.IsEnum ? Enum.ToObject(type, whole) : Type.GetTypeCode(type) switch
     {
         TypeCode.Int32 => (int)whole,
         TypeCode.UInt32 => (uint)whole,
@@ -93,7 +97,8 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
     object ReadList(Type type, Type itemType, bool isReference, Node node, int depth)
     {
         object? Item(Node item) => ReadValue(itemType, isReference, item, null, depth);
-        if (!itemType.IsPrimitive && !itemType.IsEnum || node.Items.Count > 0) return ListOf(type, [.. node.Items.Select(Item)]);
+        if (!itemType.IsPrimitive && !itemType.IsEnum || node.Items.Count > 0)
+            return ListOf(type, [.. node.Items.Select(Item)]);
 
         // Whole numbers are packed as hex digits. A prefab's overrides come beside them, by index.
         var plain = itemType.IsEnum ? itemType.GetEnumUnderlyingType() : itemType;
@@ -108,7 +113,8 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
     {
         var references = saved["references"];
         var id = node["rid"].Exists ? node["rid"].Text : $"{node["id"].Int:X8}";
-        if (!node.Exists || managedReferences.TryGetValue(id, out var known)) return managedReferences.GetValueOrDefault(id);
+        if (!node.Exists || managedReferences.TryGetValue(id, out var known))
+            return managedReferences.GetValueOrDefault(id);
         var entry = references["RefIds"].Items.FirstOrDefault(item => item["rid"].Text == id, references[id]);
         var name = $"{entry["type"]["ns"].Text}.{entry["type"]["class"].Text.Replace('/', '+')}".TrimStart('.');
         if (name == "") return null;

@@ -19,10 +19,14 @@ sealed class Tuning
         var (player, is2D) = (game.Actors[0], game.Actors[0].Is2D);
         static bool IsTunable(Component component) => Scripts.IsUsers(component) && !component.IsSkipped;
         var components = player.Root.Subtree.SelectMany(owner => owner.Components)
-            .Where(component => IsTunable(component) || component is Collider or Collider2D or Rigidbody2D && player.IsBodyPart(component))
-            .Concat(game.Actors.SelectMany(actor => actor.Root.Subtree).Concat(game.AllObjects).SelectMany(owner => owner.Components).Where(IsTunable));
-        foreach (var component in components.DistinctBy(component => component.Label)) AddFields(component.Label, () => component, _ => { }, component);
-        foreach (var (name, settings) in new (string, object)[] { ("Time", game.Clock.Settings), is2D ? ("Physics2D", game.World2D.Settings) : ("Physics", game.World3D.Settings) })
+            .Where(component => IsTunable(component) || component is Collider or Collider2D or Rigidbody2D
+                && player.IsBodyPart(component))
+            .Concat(game.Actors.SelectMany(actor => actor.Root.Subtree).Concat(game.AllObjects)
+                .SelectMany(owner => owner.Components).Where(IsTunable));
+        foreach (var component in components.DistinctBy(component => component.Label))
+            AddFields(component.Label, () => component, _ => { }, component);
+        foreach (var (name, settings) in new (string, object)[] { ("Time", game.Clock.Settings),
+            is2D ? ("Physics2D", game.World2D.Settings) : ("Physics", game.World3D.Settings) })
         {
             AddFields(name, () => settings, _ => { }, settings);
         }
@@ -30,7 +34,8 @@ sealed class Tuning
 
     void AddFields(string prefix, Func<object?> read, Action<object?> write, object holder)
     {
-        foreach (var field in SerializedField.Of(read()!.GetType()).Where(field => field.Info.DeclaringType != typeof(Object)))
+        foreach (var field in SerializedField.Of(read()!.GetType())
+            .Where(field => field.Info.DeclaringType != typeof(Object)))
         {
             // A struct is changed in a copy, which is then put back.
             Add($"{prefix}.{field.Name}", new(field.Type, () => field.Info.GetValue(read()), value =>
@@ -57,7 +62,8 @@ sealed class Tuning
                 Add($"{name}.{index + 1}", new(itemType, () => items[index], item => items[index] = item, slot.Holder));
             }
         }
-        else if (value is ValueType || value is not Object or ScriptableObject or PhysicsMaterial2D && visited.Add(value))
+        else if (value is ValueType || value is not Object or ScriptableObject or PhysicsMaterial2D
+            && visited.Add(value))
         {
             AddFields(name, slot.Read, slot.Write, value as Object ?? slot.Holder);
         }
@@ -86,7 +92,8 @@ sealed class Tuning
     /// <summary>The player's text and keys, as they would be written in a script.</summary>
     public string AsSource(Actor player) => string.Join(' ', slots.Values
         .Where(slot => slot.Holder is ScriptableObject || slot.Holder is Component component && player.Holds(component))
-        .Select(slot => slot.Read() switch { KeyCode key => $"KeyCode.{key}", UnityEngine.InputSystem.Key key => $"Key.{key}", string text => $"\"{text}\"", _ => "" }));
+        .Select(slot => slot.Read() switch { KeyCode key => $"KeyCode.{key}",
+            UnityEngine.InputSystem.Key key => $"Key.{key}", string text => $"\"{text}\"", _ => "" }));
 
     /// <summary>Sets values as the Inspector does, which then calls OnValidate.</summary>
     public void Apply(Node values)
@@ -108,9 +115,11 @@ sealed class Tuning
     static object Parse(string name, Type type, Node given)
     {
         if (type == typeof(LayerMask)) return (LayerMask)given.Int;
-        if (!type.IsEnum && (type == typeof(string) || type == typeof(bool) || double.TryParse(given.Text, out _))) return Serializer.Scalar(type, given);
+        if (!type.IsEnum && (type == typeof(string) || type == typeof(bool) || double.TryParse(given.Text, out _)))
+            return Serializer.Scalar(type, given);
         return type.IsEnum && Enum.TryParse(type, given.Text, true, out var choice) ? choice
-            : throw Stop.AtKey($"tuning.{name}", $"`{given.Text}` is no value of {type.Name}", type.IsEnum ? $"use one of {string.Join(", ", Enum.GetNames(type))}" : "use a number");
+            : throw Stop.AtKey($"tuning.{name}", $"`{given.Text}` is no value of {type.Name}",
+                type.IsEnum ? $"use one of {string.Join(", ", Enum.GetNames(type))}" : "use a number");
     }
 
     /// <summary>Call once the scripts have started.</summary>
@@ -118,7 +127,9 @@ sealed class Tuning
     {
         foreach (var (name, value) in applied.Where(entry => !entry.Value.Equals(Shown(slots[entry.Name].Read()))))
         {
-            Game.Current.Notes.Add($"a script sets `{name}` to {Shown(slots[name].Read())} as it starts, so tuning it to {value} may do nothing");
+            Game.Current.Notes.Add(
+                $"a script sets `{name}` to {Shown(slots[name].Read())} as it starts, so tuning it to {value} may do "
+                + "nothing");
         }
     }
 }
