@@ -36,9 +36,11 @@ public sealed class Stop : Exception
     internal static Stop AtKey(string key, string message, string cure) =>
         Recorded(new(message) { key = key, cure = cure });
 
-    internal Stop Blaming(string script)
+    /// <summary>A constructor that the compiler wrote has no lines, so the script's file stands in.</summary>
+    internal Stop Blaming(Type script)
     {
-        culprit = script;
+        culprit = script.Name;
+        if (!place.File.EndsWith(".cs") && Game.Current.Project.Scripts.FileOf(script) is { } file) place = new(file);
         return this;
     }
 

@@ -79,7 +79,7 @@ sealed class Session
             }
             catch (Exception exception)
             {
-                throw Stop.Of(exception).Blaming(method.DeclaringType!.Name);
+                throw Stop.Of(exception).Blaming(method.DeclaringType!);
             }
         }
     }

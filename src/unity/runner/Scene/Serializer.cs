@@ -26,7 +26,7 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
         catch (Exception exception)
         {
             var blank = (MonoBehaviour)RuntimeHelpers.GetUninitializedObject(type);
-            blank.Stillborn = Stop.Of(exception).Blaming(type.Name);
+            blank.Stillborn = Stop.Of(exception).Blaming(type);
             (game.Stopped, game.Running) = (earlier, outer);
             return blank;
         }
