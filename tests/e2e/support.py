@@ -3,6 +3,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,3 +87,8 @@ class Project:
         """The rows of a scenario's CSV."""
         exported = self("export", self.write("one.toml", text), "-o", "-", *arguments).out
         return list(csv.DictReader(io.StringIO(exported)))
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"),
+                      flags=re.MULTILINE | re.DOTALL)

@@ -6,14 +6,9 @@ import shutil
 import subprocess
 
 import pytest
-from support import BUILD, REPOSITORY, environment, scenario
+from support import BUILD, REPOSITORY, blocks, environment, scenario
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"),
-                      flags=re.MULTILINE | re.DOTALL)
 
 
 def commands(page):
@@ -37,18 +32,11 @@ def test_commands_run(shipped, page):
 
 
 @pytest.mark.parametrize("page, text", [(page, text) for page in PAGES for text in blocks(page, "toml")
-                                        if re.search(r"^duration", text, flags=re.MULTILINE)],
+                                        if re.search(r"^duration", text, flags=re.MULTILINE)
+                                        and "[unity]" not in text],
                          ids=lambda value: getattr(value, "name", ""))
 def test_scenarios_run(shipped, page, text):
     shipped("run", shipped.add("from_the_manual", text))
-
-
-def test_the_readme_s_failure_is_real(shipped):
-    [session] = blocks(REPOSITORY / "README.md", "console")
-    command, shown = session.split("\n", 1)
-    scenario_file = shipped.root / "scenarios/jump/standing.toml"
-    scenario_file.write_text(scenario_file.read_text().replace('[input]', 'tuning.jump_force = 4.2\n[input]'))
-    assert shipped(*command.split()[2:], status=1).out == shown
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

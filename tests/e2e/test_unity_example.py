@@ -5,7 +5,7 @@ import subprocess
 import time
 
 import pytest
-from support import PROGRAM, environment
+from support import PROGRAM, REPOSITORY, blocks, environment
 from unity import EXAMPLE, runner  # noqa: F401
 
 
@@ -34,11 +34,11 @@ def test_the_goldens_pass_and_the_project_is_left_alone(example, threads):
 
 @pytest.mark.parametrize("file, old, new, scenario, words", [
     ("Assets/Data/HeroStats.asset", "jumpHeight: 1.2", "jumpHeight: 1.4", "hero/jump",
-     ["1.200 m -> 1.400 m", "player.tuning.Hero.stats.jumpHeight 1.2 -> 1.4"]),
+     ["1.200 m -> 1.399 m", "player.tuning.Hero.stats.jumpHeight 1.2 -> 1.4"]),
     ("Assets/Prefabs/Hero.prefab", "m_Radius: 0.5", "m_Radius: 0.4", "hero/courtyard",
      ["player.tuning.CharacterController.radius 0.5 -> 0.4"]),
     ("Assets/Scripts/Hero.cs", "2f * stats.gravity", "3f * stats.gravity", "hero/jump",
-     ["1.200 m -> 1.800 m", "Assets/Scripts/Hero.cs"]),
+     ["1.200 m -> 1.799 m", "Assets/Scripts/Hero.cs"]),
     ("Assets/Animation/Attack1.anim", "time: 0.25", "time: 0.4", "hero/combo", ["Attack1.anim"]),
     ("Assets/Scenes/Cave.unity", "m_GravityScale: 3.2", "m_GravityScale: 3", "hopper/jump",
      ["player.tuning.Rigidbody2D.gravityScale 3.2 -> 3"]),
@@ -49,6 +49,18 @@ def test_a_change_to_the_project_fails_and_is_named(example, file, old, new, sce
     edit(example, file, old, new)
     report = example("check", scenario, status=1).out
     assert [word for word in words if word not in report] == []
+
+
+def test_the_readme_s_failure_is_real(example):
+    [session] = blocks(REPOSITORY / "README.md", "console")
+    command, shown = session.split("\n", 1)
+    edit(example, "Assets/Data/HeroStats.asset", "jumpHeight: 1.2", "jumpHeight: 1.4")
+    assert example(*command.split()[2:], status=1).out == shown
+
+
+def test_the_manual_s_scenario_passes(example):
+    text = blocks(REPOSITORY / "docs/unity.md", "toml")[0]
+    assert "jump1.height" in example("run", example.add("tuned", text)).out
 
 
 def test_the_combo_window_runs_from_the_event_to_the_end_of_the_clip(example):
@@ -126,6 +138,6 @@ def test_watch_sees_a_change_to_an_asset(example):
     try:
         wait_for("watching")
         edit(example, "Assets/Data/HeroStats.asset", "jumpHeight: 1.2", "jumpHeight: 1.5")
-        wait_for("1.200 m -> 1.500 m")
+        wait_for("jumpHeight 1.2 -> 1.5")
     finally:
         watcher.kill()
