@@ -23,6 +23,8 @@ Path cache_folder() {
   return home ? path_from(*home) / ".cache" / "footfall" : Path();
 }
 
+}  // namespace
+
 /// The folder that scripts work in, so that their files land nowhere else.
 struct Scratch {
   Scratch() {
@@ -40,8 +42,6 @@ struct Scratch {
 
   Path path;
 };
-
-}  // namespace
 
 class WorkerPool::Worker {
  public:
