@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -113,6 +114,7 @@ void refuse_depth(const Origin& origin) {
 
 void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
   const std::string_view text = source->text;
+  if (std::cmp_less(std::ranges::count(text, '.'), limits::key_depth)) return;
   std::size_t parts = 1;
   for (std::size_t i = 0; i < text.size(); i += std::max<std::size_t>(inert_length(text.substr(i)), 1)) {
     if (text[i] == '\n' || text[i] == '=' || text[i] == ',') parts = 1;
@@ -124,6 +126,7 @@ void refuse_deep_keys(const std::shared_ptr<const Source>& source) {
 
 std::string without_bare_unicode(const std::shared_ptr<const Source>& source) {
   const std::string_view text = source->text;
+  if (std::ranges::none_of(text, is_beyond_ascii)) return source->text;
   std::string safe;
   std::size_t copied = 0;
   std::size_t number_end = 0;

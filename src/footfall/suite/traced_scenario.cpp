@@ -33,6 +33,20 @@ void collect_sources(const Value& value, std::set<const Source*>& sources) {
   for (const Value& item : value.items) collect_sources(item, sources);
 }
 
+/// Every run is searched, so it goes by blocks, which the compiler turns into vector instructions.
+std::size_t first_beyond_limit(const Samples& metres) {
+  constexpr std::size_t block = 32;
+  const auto is_far = [&](std::size_t frame) { return std::abs(metres[frame]) > limits::coordinate_metres; };
+  std::size_t frame = 0;
+  for (; frame + block <= metres.size(); frame += block) {
+    int far_ones = 0;
+    for (std::size_t i = 0; i < block; ++i) far_ones += is_far(frame + i) ? 1 : 0;
+    if (far_ones > 0) break;
+  }
+  while (frame < metres.size() && !is_far(frame)) ++frame;
+  return frame;
+}
+
 }  // namespace
 
 FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode sweeps)
@@ -70,17 +84,16 @@ void FreshTrace::vet_sweeps(const Scenario& scenario) const {
 }
 
 void require_within_limits(const Scenario& scenario, const Trace& trace) {
-  const auto is_far = [](float metres) { return std::abs(metres) > limits::coordinate_metres; };
   for (std::size_t index = 0; index < trace.actors.size(); ++index) {
     const ActorTrace actor(trace, index);
     for (const Samples* values : {&actor.y, &actor.x, &actor.z}) {
-      const auto beyond = std::ranges::find_if(*values, is_far);
-      if (beyond == values->end()) continue;
-      scenario.origin.fail(
-          fmt::format("on frame {}, {} goes past the limit of {} km from the origin",
-                      beyond - values->begin(), trace.actors[index].name, limits::coordinate_metres / 1000),
-          values == &actor.y && *beyond < 0 ? "give it ground to land on, or shorten the run"
-                                            : "shorten the run, or lower its speed");
+      const std::size_t frame = first_beyond_limit(*values);
+      if (frame == values->size()) continue;
+      scenario.origin.fail(fmt::format("on frame {}, {} goes past the limit of {} km from the origin", frame,
+                                       trace.actors[index].name, limits::coordinate_metres / 1000),
+                           values == &actor.y && (*values)[frame] < 0
+                               ? "give it ground to land on, or shorten the run"
+                               : "shorten the run, or lower its speed");
     }
   }
 }
