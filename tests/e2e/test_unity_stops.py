@@ -95,6 +95,14 @@ def test_what_could_move_the_player_stops_at_its_line(stop, component, words):
     assert words in error and "Main.unity:9" in error
 
 
+@pytest.mark.parametrize("update", ["Physics.CheckSphere(transform.position, 1);",
+                                    "GetComponent<Rigidbody>().AddForce(Vector3.up);"])
+def test_a_dynamic_player_is_not_offered_as_something_to_skip(stop, update):
+    error = stop(("Rigidbody", "m_IsKinematic: 0"), ("SphereCollider", "m_Radius: 0.5"), script("Rolls"),
+                 files={"Rolls.cs": behaviour("Rolls", f"void Start() {{ {update} }}")})
+    assert "`Player` moves by a dynamic Rigidbody" in error and "skip" not in error.split("Rigidbody,")[1]
+
+
 def test_a_component_that_may_be_there_is_not_taken_to_be_absent(stop):
     asks = behaviour("Asks", 'void Start() { if (GameObject.Find("Door").TryGetComponent(out Latch latch)) { } }')
     error = stop(script("Asks"), others=game_object(20, "Door", script("FromAPackage")), files={"Asks.cs": asks})

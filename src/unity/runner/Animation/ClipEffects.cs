@@ -49,9 +49,10 @@ sealed class ClipEffects(Animator animator)
         if (clip.MayMoveRoot && animator.applyRootMotion && !animator.Owner.Hears("OnAnimatorMove")
             && CarriesActor(animator.transform))
         {
+            var (verb, doubt) = clip.Unknown is { } why ? ("may move", $"; {why}") : ("moves", "");
             throw Stop.At(animator,
-                $"`{animator.Owner.Path}` moves by the root motion of the clip `{clip.name}`, which footfall does "
-                + "not play", "");
+                $"`{animator.Owner.Path}` {verb} by the root motion of the clip `{clip.name}`, which footfall does "
+                + $"not play{doubt}", "");
         }
         foreach (var curve in clip.Curves)
         {

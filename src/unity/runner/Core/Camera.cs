@@ -16,7 +16,12 @@ public sealed class Camera : Behaviour
     public int pixelHeight => Screen.height;
 
     static List<Camera> Live => PerRun<List<Camera>>.Value;
-    public static Camera? main => Live.Find(camera => camera.Owner.Tag == "MainCamera");
+    // OnValidate comes before anything is live.
+    static IEnumerable<Camera> Usable => Live.Count > 0
+        ? Live
+        : Game.Current.AllObjects.Where(owner => owner.activeInHierarchy)
+            .SelectMany(owner => owner.Components).OfType<Camera>().Where(camera => camera.enabled);
+    public static Camera? main => Usable.FirstOrDefault(camera => camera.Owner.Tag == "MainCamera");
     public static Camera? current => null;
     public static Camera[] allCameras => [.. Live];
     public static int allCamerasCount => Live.Count;

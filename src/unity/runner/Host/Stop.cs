@@ -66,6 +66,11 @@ public sealed class Stop : Exception
             stop.first = sleeper;
             return stop;
         }
+        if (exception is NullReferenceException && line.Line > 0
+            && Game.Current!.Project.Scripts.CodeOf(line.File).Contains("OnValidate"))
+        {
+            return At(line, "the script threw NullReferenceException; note that OnValidate does not run in a build");
+        }
         return At(line, line.File != ""
             ? $"the script threw {exception.GetType().Name}: {exception.Message}"
             : $"the C# runner failed: "

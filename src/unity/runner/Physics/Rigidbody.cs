@@ -78,18 +78,24 @@ public class Rigidbody : Component
         var isInPlay = Game.Current.World3D.Colliders.Exists(collider => collider.Body == this);
         if (IsDynamic && isInPlay && push != Vector3.zero)
         {
+            RefuseAsActor();
             throw Stop.Because(
                 $"the script pushes the dynamic Rigidbody of `{Owner.Path}`, and footfall has no 3D dynamics");
         }
     }
 
-    internal void Step()
+    internal void RefuseAsActor()
     {
         var actor = Game.Current.Actors.Find(actor => actor.Root && actor.Root.Transform.IsChildOf(transform));
         if (actor != null && IsDynamic && actor.Root.GetComponent<CharacterController>() is not { IsLive: true })
         {
             throw Stop.At(this, $"`{Owner.Path}` moves by a dynamic Rigidbody, and footfall has no 3D dynamics", "");
         }
+    }
+
+    internal void Step()
+    {
+        RefuseAsActor();
         var (to, turn) = (nextPosition ?? position, nextRotation ?? rotation);
         (turn * Quaternion.Inverse(rotation)).ToAngleAxis(out var angle, out var axis);
         stepVelocity = (to - position) / Time.deltaTime;

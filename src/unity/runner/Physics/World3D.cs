@@ -43,7 +43,10 @@ sealed class World3D(PhysicsSettings settings)
         {
             if (!region.Intersects(collider.Extent) || !test(collider)) continue;
             if (collider.Obscurity is { } reason)
+            {
+                collider.Body?.RefuseAsActor();
                 throw Stop.At(collider, $"`{collider.Owner.Path}` may be within reach, and {reason}");
+            }
             found.Add(collider);
         }
         return found;
