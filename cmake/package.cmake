@@ -15,6 +15,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # What the program loads is found from the program. These are what linking the library needs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS dotnet-runtime-8.0)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libzstd-dev)
 if(NOT FOOTFALL_EMBED_FMT)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libfmt-dev")

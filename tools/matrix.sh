@@ -108,7 +108,7 @@ run_row() {
 
   echo build >"$folder/stage"
   prepare_row "$1"
-  quietly cmake -S . -B "$folder" -DFOOTFALL_TESTS=OFF -DFOOTFALL_EMBED_FMT=OFF \
+  quietly cmake -S . -B "$folder" -DFOOTFALL_TESTS=OFF -DFOOTFALL_SCRIPTS=OFF -DFOOTFALL_EMBED_FMT=OFF \
     -DFOOTFALL_WERROR="${FOOTFALL_WERROR-}" "${options[@]}"
   cmake --build "$folder" --parallel "$jobs"
   echo check >"$folder/stage"

@@ -102,10 +102,13 @@ def test_every_include_is_allowed():
 
 
 def test_the_unity_folders_point_one_way_and_the_library_needs_none_of_them():
-    below = {"assets": {"worker/boundary.hpp"}, "worker": set(), "host": {"assets/yaml.hpp", "worker/dotnet.hpp"}}
+    below = {"assets": {"worker/boundary.hpp"}, "worker": set(),
+             "host": {"assets/yaml.hpp", "worker/dotnet.hpp"}}
     for file in (SOURCES.parent / "unity").rglob("*.[ch]pp"):
-        own = [name.removeprefix("unity/") for name in includes_in(file.read_text()) if name.startswith("unity/")]
-        assert {name for name in own if not name.startswith(file.parent.name)} <= below[file.parent.name], file
+        own = [name.removeprefix("unity/") for name in includes_in(file.read_text())
+               if name.startswith("unity/")]
+        folder = file.parent.name
+        assert {name for name in own if not name.startswith(folder)} <= below[folder], file
     assert not may_include("cli/main.cpp", "unity/host/host.hpp", public_headers())
 
 

@@ -23,8 +23,10 @@ public class Probe : MonoBehaviour {
     void Start() { started.Invoke(); sum = packed[1] + gears[1].ratio + ((Gear)shape).ratio + (int)gait; }
 }"""
 PROBE_FIELDS = ["old: 2", "<Backed>k__BackingField: 3", "packed: 0100000020000000", "gears: [{ratio: 4}]",
-                "shape: {rid: 7}", "references: {RefIds: [{rid: 7, type: {class: Probe/Gear}, data: {ratio: 100}}]}",
-                "started: {m_PersistentCalls: {m_Calls: [{m_Target: {fileID: 12}, m_MethodName: Hear, m_Mode: 4, "
+                "shape: {rid: 7}",
+                "references: {RefIds: [{rid: 7, type: {class: Probe/Gear}, data: {ratio: 100}}]}",
+                "started: {m_PersistentCalls: {m_Calls: [{m_Target: {fileID: 12}, "
+                "m_MethodName: Hear, m_Mode: 4, "
                 "m_Arguments: {m_FloatArgument: 9}, m_CallState: 2}]}}"]
 
 
@@ -57,16 +59,19 @@ def test_order_decides_what_unity_leaves_open_and_can_be_swept(project):
     add_assets(project, ORDERED)
     project.write("one.toml", unity_scenario("Doubles", "Adds"))
     swept = project("sweep", "one.toml", "--vary", "unity.order=Doubles,Adds", "--watch", "end.x").out
-    assert re.findall(r"([\d.]+) m +for unity.order=(\w+)", swept) == [("1.000", "Doubles"), ("2.000", "Adds")]
+    found = re.findall(r"([\d.]+) m +for unity.order=(\w+)", swept)
+    assert found == [("1.000", "Doubles"), ("2.000", "Adds")]
     add_assets(project, {"Doubles.cs": (ORDERED["Doubles.cs"], "MonoImporter:\n  executionOrder: 5\n")})
     assert float(last_row(project, "Doubles", "Adds", order="Doubles")["x"]) == 2
 
 
 def test_other_objects_run_unless_skipped_and_actors_are_traced(project):
     add_assets(project, {
-        "Falls.cs": "class Falls : MonoBehaviour { void Update() => transform.Translate(Physics.gravity / 9.81f); }",
+        "Falls.cs": "class Falls : MonoBehaviour { "
+                    "void Update() => transform.Translate(Physics.gravity / 9.81f); }",
         "Heavy.cs": "class Heavy : MonoBehaviour { void Awake() => Physics.gravity *= 3; }",
-        "Main.unity": game_object(10, "Player", script("Falls"), at=(5, 0, 0)) + game_object(20, "Rules", script("Heavy"))
+        "Main.unity": game_object(10, "Player", script("Falls"), at=(5, 0, 0))
+        + game_object(20, "Rules", script("Heavy"))
         + game_object(30, "Orc", script("Falls"), at=(7, 0, 0))})
     assert float(last_row(project, duration=2)["y"]) == pytest.approx(-6)
     row = last_row(project, duration=2, skip=["Rules"], actors={"orc": "Orc"})
@@ -76,17 +81,20 @@ def test_other_objects_run_unless_skipped_and_actors_are_traced(project):
 def test_the_scenario_s_level_takes_the_layer_of_the_scene_s_ground(project):
     add_assets(project, {
         "Looks.cs": "class Looks : MonoBehaviour { int layer; void Update() { "
-                    "Physics.Raycast(Vector3.up, Vector3.down, out var hit); layer = hit.transform.gameObject.layer; } }",
+                    "Physics.Raycast(Vector3.up, Vector3.down, out var hit); "
+                    "layer = hit.transform.gameObject.layer; } }",
         "Main.unity": game_object(10, "Player", script("Looks"), at=(0, 9, 0))
         + game_object(20, "Floor", ("BoxCollider", "m_Enabled: 1"), at=(0, 5, 0), lines=["m_Layer: 7"])})
     box = 'world.boxes = [{ center = [0, -0.5, 0], size = [1, 1.1, 1], layer = "Water" }]'
-    assert [last_row(project, channels={"layer": "Looks.layer"}, top=top)["layer"] for top in ("", box)] == ["7", "4"]
+    layers = [last_row(project, channels={"layer": "Looks.layer"}, top=top)["layer"] for top in ("", box)]
+    assert layers == ["7", "4"]
 
 
 def test_editor_code_and_other_assemblies_are_kept_apart(project):
     twin = "class Twin { public const float Size = %d; }"
     add_assets(project, {
-        "Uses.cs": "using UnityEditor; class Uses : MonoBehaviour { void Start() {\n#if UNITY_EDITOR\nBroken(\n#endif\n"
+        "Uses.cs": "using UnityEditor; class Uses : MonoBehaviour { void Start() {\n"
+                   "#if UNITY_EDITOR\nBroken(\n#endif\n"
                    "transform.position = Vector3.right * (Twin.Size + Shared.Size); } }" + twin % 1,
         "Editor/Twin.cs": twin % 20, "Pack/Pack.asmdef": '{"name": "Pack"}',
         "Pack/Shared.cs": "public class Shared { public const float Size = Twin.Size; }" + twin % 300})
@@ -98,14 +106,16 @@ class Swings : MonoBehaviour {
     int ended = -1, struck = -1;
     void Strike(int amount) => struck = amount * 1000 + Time.frameCount - 1;
     void Update() {
-        if (ended < 0 && GetComponent<Animator>().GetCurrentAnimatorStateInfo(0).normalizedTime >= 1) ended = Time.frameCount - 1;
+        if (ended < 0 && GetComponent<Animator>().GetCurrentAnimatorStateInfo(0).normalizedTime >= 1)
+            ended = Time.frameCount - 1;
     }
 }"""
 # The id of a clip called Swing, and of a model's root object, Transform and Animator.
 SWING, ROOT, ANIMATOR = 7400000, 100000, 9500000
 MODEL = ("ModelImporter:\n  fileIDToRecycleName: {100000: //RootNode, 400000: //RootNode, 7400000: Swing, "
          "9500000: //RootNode}\n  animationType: 2\n  animations:\n    clipAnimations: %s\n")
-EDITED = "[{name: Swing, firstFrame: 30, lastFrame: 90, events: [{time: 0.5, functionName: Strike, intParameter: 7}]}]"
+EDITED = ("[{name: Swing, firstFrame: 30, lastFrame: 90, "
+          "events: [{time: 0.5, functionName: Strike, intParameter: 7}]}]")
 
 
 def animated(project, model, motion=reference("Arm.fbx", SWING), animator=(), extra=""):
@@ -114,8 +124,9 @@ def animated(project, model, motion=reference("Arm.fbx", SWING), animator=(), ex
                   + document(1, "AnimatorStateMachine", "m_ChildStates: [{m_State: {fileID: 2}}]",
                              "m_DefaultState: {fileID: 2}")
                   + document(2, "AnimatorState", "m_Name: Swing", f"m_Motion: {motion}") + extra)
-    add_assets(project, {"Swings.cs": SWINGS, "Arm.fbx": model, "A.controller": controller, "Main.unity": game_object(
-        10, "Player", ("Animator", f"m_Controller: {reference('A.controller', 9100000)}", *animator), script("Swings"))})
+    component = ("Animator", f"m_Controller: {reference('A.controller', 9100000)}", *animator)
+    add_assets(project, {"Swings.cs": SWINGS, "Arm.fbx": model, "A.controller": controller,
+                         "Main.unity": game_object(10, "Player", component, script("Swings"))})
     return unity_scenario(duration=200, channels={"ended": "Swings.ended", "struck": "Swings.struck"})
 
 
@@ -155,6 +166,7 @@ def test_a_tilemap_is_solid_and_a_lift_carries_a_2d_body(project):
                                        ("TilemapCollider2D", "m_Enabled: 1"), parent=21)})
     row = last_row(project, level="scene", duration=90)
     assert (float(row["y"]), row["grounded"]) == (pytest.approx(3, abs=0.002), "1")
-    lift = 'world.boxes = [{ center = [0, -0.5, 0], size = [4, 1, 1], path = [{ at = "2s", center = [0, 1.5, 0] }] }]'
+    lift = ('world.boxes = [{ center = [0, -0.5, 0], size = [4, 1, 1], '
+            'path = [{ at = "2s", center = [0, 1.5, 0] }] }]')
     row = last_row(project, top=lift, duration=61)
     assert (float(row["y"]), row["grounded"]) == (pytest.approx(1, abs=0.03), "1")

@@ -104,8 +104,10 @@ def test_a_dynamic_player_is_not_offered_as_something_to_skip(stop, update):
 
 
 def test_a_component_that_may_be_there_is_not_taken_to_be_absent(stop):
-    asks = behaviour("Asks", 'void Start() { if (GameObject.Find("Door").TryGetComponent(out Latch latch)) { } }')
-    error = stop(script("Asks"), others=game_object(20, "Door", script("FromAPackage")), files={"Asks.cs": asks})
+    asks = behaviour("Asks",
+                     'void Start() { if (GameObject.Find("Door").TryGetComponent(out Latch latch)) { } }')
+    error = stop(script("Asks"), others=game_object(20, "Door", script("FromAPackage")),
+                 files={"Asks.cs": asks})
     assert "cannot tell whether this `Latch` is there" in error
 
 
@@ -114,8 +116,8 @@ FALLS = behaviour("Falls", "void Update() => GetComponent<CharacterController>()
 
 def test_a_mesh_within_reach_stops_a_run_in_the_scene_s_level(stop):
     hill = game_object(20, "Hill", ("MeshCollider", "m_Mesh: {fileID: 1, guid: 12}"))
-    error = stop(("CharacterController", "m_Height: 2"), script("Falls"), others=hill, files={"Falls.cs": FALLS},
-                 level="scene")
+    error = stop(("CharacterController", "m_Height: 2"), script("Falls"), others=hill,
+                 files={"Falls.cs": FALLS}, level="scene")
     assert "`Hill` may be within reach" in error and "`skip`" in error
 
 

@@ -59,8 +59,8 @@ def add_assets(project, files):
 
 def unity_scenario(*components, top="", duration=30, player="", folder="game", **keys):
     """With no components, the player is the object Player in Main.unity."""
-    keys = {**({"components": components} if components else {"scene": "Assets/Main.unity", "object": "Player"}),
-            **keys}
+    cast = {"components": components} if components else {"scene": "Assets/Main.unity", "object": "Player"}
+    keys = {**cast, **keys}
 
     def toml(value):
         return ("{ " + ", ".join(f"{key} = {toml(item)}" for key, item in value.items()) + " }"

@@ -1,3 +1,4 @@
+#include <footfall/core/platform.hpp>
 #include <footfall/core/text.hpp>
 
 #include "support/errors.hpp"
@@ -60,12 +61,12 @@ TEST_CASE("Unity's own slips in YAML are read") {
 }
 
 TEST_CASE("damaged YAML is an error at its line, however much was left out above it") {
-  const Error error = error_of([] {
+  const std::string error = error_of([] {
     objects_in(
         "%YAML 1.1\n--- !u!74 &1\nAnimationClip:\n  m_EditorCurves:\n  - a: 1\n  - b: 2\n  m_Name: {x: ]\n");
   });
-  CHECK(error.location().line == 7);
-  CHECK(error_of([] { objects_in("--- !u!1 &1\nGameObject:\n<<<<<<< HEAD\n"); }).location().line == 3);
+  CHECK(has(error, "a.prefab:7"));
+  CHECK(has(error_of([] { objects_in("--- !u!1 &1\nGameObject:\n<<<<<<< HEAD\n"); }), "a.prefab:3"));
 }
 
 TEST_CASE("an instance's ids come from its stubs, or else from its own id and its source's") {
