@@ -272,7 +272,7 @@ Process::~Process() { finish(); }
 std::optional<Path> find_program(std::string_view name) {
   const std::string folders = environment_variable("PATH").value_or("");
   for (const std::string_view folder : split(folders, path_separator)) {
-    const Path program = path_from(folder) / path_from(std::string(name) + std::string(program_ending));
+    Path program = path_from(folder) / path_from(std::string(name) + std::string(program_ending));
     if (std::error_code ignored; std::filesystem::is_regular_file(program, ignored)) return program;
   }
   return std::nullopt;
