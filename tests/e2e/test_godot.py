@@ -33,7 +33,8 @@ def check(game, status):
 
 def test_a_fresh_recording_matches_the_golden(game):
     play(game)
-    assert check(game, status=0).err == ""
+    [note] = check(game, status=0).err.splitlines()
+    assert "accepted by an older footfall" in note  # the first release's golden, which must keep passing
 
 
 def test_a_changed_jump_speed_fails_on_the_height(game):
