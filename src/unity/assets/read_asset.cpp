@@ -21,6 +21,7 @@ Json answer(const std::string& project, const std::string& file) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only for want of memory, which should end the worker
 const char* read_asset(const char* project, const char* file) noexcept {
   static std::string reply;
   const auto refusal = [](const Error& error) {

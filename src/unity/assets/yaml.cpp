@@ -100,7 +100,8 @@ std::string with_empty_keys_quoted(std::string_view rest) {
 
 }  // namespace
 
-std::vector<Document> documents_of(std::string_view rest, const std::string& file) {
+std::vector<Document> documents_of(std::string_view text, const std::string& file) {
+  std::string_view rest = text;
   std::vector<Document> documents;
   for (int line_number = 1; !rest.empty(); ++line_number) {
     const std::string_view line = take_line(rest);
@@ -130,8 +131,9 @@ Json parse_yaml(std::string_view text, const Location& start) {
   return YamlParser(valid, start).document();
 }
 
-std::string without_values(std::string_view rest,
+std::string without_values(std::string_view text,
                            const std::function<bool(std::string_view, std::size_t)>& is_unwanted) {
+  std::string_view rest = text;
   std::string result;
   while (!rest.empty()) {
     const std::string_view line = take_line(rest);

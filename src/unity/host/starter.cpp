@@ -196,6 +196,7 @@ class StarterWriter {
     if (game_) {
       const Description& description = game_->cast.front().description;
       std::vector<std::string_view> controls;
+      controls.reserve(description.controls.size());
       for (const Control& control : description.controls) controls.emplace_back(control.name);
       text += fmt::format("state     {}\ncontrols  {}\n", printable(description.state_source),
                           controls.empty() ? "none found" : printable(join(controls, ", ")));

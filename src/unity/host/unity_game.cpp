@@ -85,7 +85,8 @@ class FloatReader {
     std::uint32_t bits = 0;
     for (unsigned shift = 0; shift < 32; shift += 8, digits_.remove_prefix(2)) {
       std::uint32_t byte = 0;
-      std::from_chars(digits_.data(), digits_.data() + 2, byte, 16);
+      const std::string_view pair = digits_.substr(0, 2);
+      std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16);
       bits |= byte << shift;
     }
     return std::bit_cast<float>(bits);
