@@ -1,6 +1,4 @@
 find_package(Threads REQUIRED)
-# Part of the C library on Linux, and of the system on macOS.
-find_package(Iconv REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(cereal CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
@@ -21,7 +19,13 @@ target_include_directories(footfall::headers INTERFACE ${FOOTFALL_FAST_FLOAT_INC
 target_link_libraries(footfall::headers INTERFACE CLI11::CLI11 cereal::cereal nlohmann_json::nlohmann_json)
 
 # Headers matter only while footfall itself is compiled, so the installed package does not ask for them.
-set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads Iconv::Iconv footfall::zstd)
+set(footfall_dependencies $<BUILD_INTERFACE:footfall::headers> Threads::Threads footfall::zstd)
+
+# Part of the C library on Linux, and of the system on macOS.
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  list(APPEND footfall_dependencies Iconv::Iconv)
+endif()
 
 # Some packages of CLI11, such as vcpkg's, are a compiled library, which whatever links footfall must link too.
 get_target_property(cli11_type CLI11::CLI11 TYPE)

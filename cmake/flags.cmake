@@ -48,7 +48,7 @@ function(footfall_build_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   # These each hold one large third-party library, which an edit beside them should not recompile.
-  list(FILTER sources EXCLUDE REGEX "/(command_line|json|toml|platform|process|main)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(command_line|json|toml|platform|process|converter|handout|main)\\.cpp$")
   # This holds the page's script and style, an edit to which should not recompile the plots.
   list(FILTER sources EXCLUDE REGEX "/page_frame\\.cpp$")
   foreach(source IN LISTS sources)

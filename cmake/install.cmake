@@ -13,7 +13,9 @@ foreach(header IN LISTS public_headers)
   install(FILES src/footfall/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/footfall/${folder})
 endforeach()
 
-install(TARGETS footfall footfall_program EXPORT footfall-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS footfall EXPORT footfall-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS footfall_program EXPORT footfall-targets COMPONENT program)
+include(cmake/notices.cmake)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/footfall)
 # Under package/, where find_package does not take the build folder for an installation.
@@ -25,7 +27,7 @@ install(FILES ${PROJECT_BINARY_DIR}/package/footfall-config.cmake
               cmake/add_scenarios.cmake cmake/orphans.cmake cmake/zstd.cmake
         DESTINATION ${package_folder})
 
-install(FILES schema/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/footfall)
+install(FILES schema/scenario.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/footfall COMPONENT program)
 install(FILES tools/completion/footfall.bash RENAME footfall
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 # Debian's zsh looks in the first for packages, and every zsh in the second under /usr/local.

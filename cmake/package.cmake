@@ -1,15 +1,23 @@
-set(CPACK_GENERATOR TGZ)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND CPACK_GENERATOR DEB)
+if(WIN32)
+  # The library would serve only the compiler that built it.
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} footfall program /)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(CPACK_GENERATOR TGZ DEB)
+else()
+  set(CPACK_GENERATOR TGZ)
 endif()
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_VENDOR "The footfall project")
-set(CPACK_PACKAGE_CONTACT "The footfall project")
+set(CPACK_PACKAGE_VENDOR "The footfall authors")
+set(CPACK_PACKAGE_CONTACT "The footfall authors <authors@footfall.invalid>" CACHE STRING "The .deb's maintainer")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian_docs.cmake)
 set(CPACK_PACKAGE_FILE_NAME footfall-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION
-    "Replays scripted input against a character controller, and compares the motion with a golden.
-Has the program, and the headers, static library and CMake package for testing a controller of your own.")
+    "Replays scripted input against a character controller, and compares the
+motion with a golden. Has the program, the runner for Unity scripts, and the
+library for testing a controller of your own.")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -71,5 +71,5 @@ add_custom_command(
 add_custom_target(footfall_runner DEPENDS ${runner}/Footfall.Runner.dll)
 add_dependencies(footfall_program footfall_runner)
 if(FOOTFALL_INSTALL)
-  install(DIRECTORY ${runner}/ DESTINATION ${runner_destination} PATTERN dotnet-root.txt EXCLUDE)
+  install(DIRECTORY ${runner}/ DESTINATION ${runner_destination} COMPONENT program PATTERN dotnet-root.txt EXCLUDE)
 endif()

@@ -20,12 +20,12 @@ lint_format() {
 format_csharp() {
   find_dotnet
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
-    "$dotnet" format whitespace --folder --include src/unity tests/unity examples/unity_game "$@"
+    "$dotnet" format whitespace --folder --include src/unity tests/unity examples/unity_game packages "$@"
 }
 
 lint_csharp() {
   format_csharp --verify-no-changes
-  ! sources 'src/*.cs' 'tests/unity/*.cs' | xargs grep -nE '^.{121}' || fail "those lines are over 120 characters"
+  ! sources 'src/*.cs' 'tests/unity/*.cs' 'packages/*.cs' | xargs grep -nE '^.{121}' || fail "those lines are over 120 characters"
 }
 
 lint_shell() {

@@ -1,66 +1,27 @@
 # shellcheck shell=bash
 # Builds footfall in several ways, and holds each build to the one committed set of goldens.
 
-matrix_rows=(gcc-O0 gcc-O2 gcc-O3-native clang arm64 windows)
+# A row's name, the function in targets.sh that sets it up, and the compiler's flags.
+matrix_table='
+gcc-O0        | for_gcc                                      | -O0
+gcc-O2        | for_gcc                                      | -O2 -DNDEBUG
+gcc-O3-native | for_gcc                                      | -O3 -DNDEBUG -march=native
+clang         | for_clang                                    | -O2 -DNDEBUG
+clang-libc++  | for_libcxx                                   | -O2 -DNDEBUG -stdlib=libc++
+newest        | for_newest                                   | -O2 -DNDEBUG
+arm64         | for_linux aarch64-linux-gnu aarch64          | -O2 -DNDEBUG
+clang-arm64   | for_linux_by_clang aarch64-linux-gnu aarch64 | -O2 -DNDEBUG
+arm32         | for_linux arm-linux-gnueabihf arm            | -O2 -DNDEBUG -Wno-psabi
+i686          | for_linux i686-linux-gnu i386                | -O2 -DNDEBUG -msse2 -mfpmath=sse
+ppc64el       | for_linux powerpc64le-linux-gnu ppc64le      | -O2 -DNDEBUG
+mips64el      | for_linux mips64el-linux-gnuabi64 mips64el   | -O2 -DNDEBUG
+s390x         | for_linux s390x-linux-gnu s390x              | -O2 -DNDEBUG
+windows       | for_windows x86_64                           | -O2 -DNDEBUG
+windows-32    | for_windows i686                             | -O2 -DNDEBUG -msse2 -mfpmath=sse
+'
 
-# A cross compiler must not see /usr/include, so the libraries that are only headers are copied for it.
-cross_compile() {
-  local system=$1 processor=$2 compiler=$3 zstd_headers=$4 zstd_library=$5 root=$downloads/headers
-  mkdir -p "$root"
-  dpkg --listfiles "${header_packages[@]}" | grep -E '^/usr/include/.*\.(h|hpp|inl)$|/cmake/.*\.cmake$' |
-    xargs cp --update --parents --target-directory "$root"
-  options=(-DCMAKE_SYSTEM_NAME="$system" -DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_CXX_COMPILER="$compiler"
-           -DCMAKE_EXE_LINKER_FLAGS=-static -DFOOTFALL_EMBED_FMT=ON
-           -DCMAKE_PREFIX_PATH="$root/usr" -Dcereal_DIR="$(echo "$root"/usr/lib/*/cmake/cereal)"
-           -DFOOTFALL_ZSTD_INCLUDE_DIR="$zstd_headers" -DFOOTFALL_ZSTD_LIBRARY="$zstd_library")
-}
-
-# With package lists of its own, so that the system need not take on a second architecture.
-unpack_arm64_package() {
-  local package=$1 folder=$2
-  local apt=(apt-get -q -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::State::Lists="$folder/lists"
-             -o Dir::State::Status=/dev/null -o Dir::Cache="$folder/cache")
-  say "fetching with apt-get: $package for arm64"
-  mkdir -p "$folder/lists/partial" "$folder/cache"
-  quietly "${apt[@]}" update
-  (cd "$folder" && quietly "${apt[@]}" download "$package")
-  dpkg-deb --extract "$folder/$package"_*.deb "$folder"
-}
-
-prepare_arm64() {
-  local zstd=$downloads/zstd-arm64
-  need g++-aarch64-linux-gnu qemu-user
-  [[ -d $zstd/usr ]] || unpack_arm64_package libzstd-dev "$zstd"
-  cross_compile Linux aarch64 aarch64-linux-gnu-g++ "$zstd/usr/include" "$zstd/usr/lib/aarch64-linux-gnu/libzstd.a"
-  program=(qemu-aarch64 "$folder/footfall")
-}
-
-prepare_windows() {
-  local libraries=$downloads/windows
-  need g++-mingw-w64-x86-64-posix wine wine64
-  [[ -f $libraries/Library/include/iconv.h ]] || from_conda_forge "$libraries" --platform win-64 zstd libiconv ||
-    fail "the windows row needs micromamba, to fetch zstd and libiconv from conda-forge"
-  cross_compile Windows AMD64 x86_64-w64-mingw32-g++-posix "$libraries/Library/include" \
-    "$libraries/Library/lib/zstd.lib"
-  options+=(-DIconv_INCLUDE_DIR="$libraries/Library/include" -DIconv_LIBRARY="$libraries/Library/lib/iconv.lib")
-  cp "$libraries"/Library/bin/{zstd,iconv,charset}.dll "$folder"
-  # The overrides stop Wine from offering to download .NET and a browser, and from adding menu entries.
-  export WINEPREFIX=$downloads/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-  program=(wine "$folder/footfall.exe")
-}
-
-# Sets `options`, for CMake, and `program`, the command that runs what they build.
-prepare_row() {
-  program=("$folder/footfall")
-  case $1 in
-    gcc-O0) options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS_RELEASE=-O0) ;;
-    gcc-O2) options=(-DCMAKE_CXX_COMPILER=g++) ;;
-    gcc-O3-native) options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-O3 -march=native -DNDEBUG") ;;
-    clang) need clang-19; options=(-DCMAKE_CXX_COMPILER=clang++-19) ;;
-    arm64) prepare_arm64 ;;
-    windows) prepare_windows ;;
-  esac
-}
+# matrix_cell ROW COLUMN
+matrix_cell() { awk -F ' *[|] *' -v row="$1" -v column="$2" '$1 == row { print $column }' <<<"$matrix_table"; }
 
 checksums_in() { (cd "$1" && grep --recursive --include '*.txt' '^checksum' . | sort); }
 
@@ -73,33 +34,9 @@ record_again() {
   checksums_in "$folder/work/again/replays" | diff "$folder/work/committed" -
 }
 
-# A first five minutes, with names that no 8-bit code page holds.
-start_project() (
-  mkdir "$folder/work/새 게임"
-  cd "$folder/work/새 게임" || exit
-  "${program[@]}" init
-  printf 'duration = 80\n[player]\ncontroller = "walker"\n[input]\njump = [10]\n' >scenarios/높이뛰기.toml
-  "${program[@]}" accept
-  test -f replays/높이뛰기.replay
-  "${program[@]}" check -C "../새 게임"
-  local status=0
-  "${program[@]}" check scenarios/높이뛰기.toml --set player.tuning.jump_speed=5.5 >failure.txt || status=$?
-  cat failure.txt
-  test "$status" = 1
-  grep -q 'FAIL 높이뛰기' failure.txt
-
-  # Windows refuses to replace or remove a file that is still open.
-  sed -i 's/10/20/' scenarios/높이뛰기.toml
-  "${program[@]}" accept
-  "${program[@]}" check
-  rm scenarios/높이뛰기.toml
-  "${program[@]}" accept --prune
-  test ! -e replays/높이뛰기.replay
-)
-
 # Notes each stage as it starts, so that the table can name the one that failed.
 run_row() {
-  local folder=$PWD/build-matrix/$1 options program
+  local folder=$PWD/build-matrix/$1 options=() emulator=() program set_up
   say "matrix row $1"
   rm -rf "$folder/work"
   mkdir -p "$folder/work"
@@ -107,16 +44,19 @@ run_row() {
   unset GITHUB_ACTIONS
 
   echo build >"$folder/stage"
-  prepare_row "$1"
+  read -ra set_up <<<"$(matrix_cell "$1" 2)"
+  "${set_up[@]}"
   quietly cmake -S . -B "$folder" -DFOOTFALL_TESTS=OFF -DFOOTFALL_SCRIPTS=OFF -DFOOTFALL_EMBED_FMT=OFF \
-    -DFOOTFALL_WERROR="${FOOTFALL_WERROR-}" "${options[@]}"
+    -DFOOTFALL_WERROR="${FOOTFALL_WERROR-}" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$(matrix_cell "$1" 3)" "${options[@]}"
   cmake --build "$folder" --parallel "$jobs"
+  program=("${emulator[@]}" "$folder/footfall")
+  [[ ! -f $folder/footfall.exe ]] || program[-1]+=.exe
   echo check >"$folder/stage"
   "${program[@]}" check
   echo checksums >"$folder/stage"
   record_again
   echo "new project" >"$folder/stage"
-  start_project
+  start_project "$folder/work"
   echo finished >"$folder/stage"
 }
 
@@ -132,7 +72,8 @@ row_line() {
 }
 
 dev_matrix() {
-  local row failed
+  local row failed matrix_rows
+  mapfile -t matrix_rows < <(awk 'NF { print $1 }' <<<"$matrix_table")
   (($# > 0)) || set -- "${matrix_rows[@]}"
   require_among row "${matrix_rows[*]}" "$@"
   need "${build_packages[@]}"

@@ -4,15 +4,16 @@
 # Libraries that footfall can use as headers alone.
 header_packages=(libcereal-dev libcli11-dev libfast-float-dev libfmt-dev libtomlplusplus-dev libxxhash-dev
                  nlohmann-json3-dev)
-build_packages=(cmake g++ ninja-build libbox2d-dev libyaml-dev libzstd-dev "${header_packages[@]}")
+compiled_packages=(libbox2d-dev libyaml-dev libzstd-dev)
+build_packages=(cmake g++ ninja-build "${compiled_packages[@]}" "${header_packages[@]}")
 unit_test_packages=(doctest-dev librapidcheck-dev)
 test_packages=(
   "${unit_test_packages[@]}" python3-pytest
   python3-jsonschema                                      # the schema
   gnuplot-nox python3-matplotlib python3-pandas           # the manual's plots
   chromium chromium-driver firefox-esr python3-selenium   # the HTML page
-  godot3-server mono-mcs                                  # the engine examples
-  dpkg-dev file git make zsh                              # installing
+  godot3-server                                           # the engine example
+  dpkg-dev file git lintian make zsh                      # installing
 )
 bench_packages=(libbenchmark-dev libbullet-dev pkg-config)
 
@@ -25,7 +26,7 @@ need() {
   local installed package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
   installed=$'\n'$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)$'\n'
   for package in "$@"; do
-    [[ $installed == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+    [[ $installed == *$'\n'"installed ${package%:*}"$'\n'* ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
 
@@ -38,6 +39,12 @@ need() {
   "${apt[@]}" update >&2 </dev/null || true
   "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null ||
     fail "could not install: ${missing[*]}"
+}
+
+need_32_bit() {
+  dpkg --print-foreign-architectures | grep --quiet i386 || dpkg --add-architecture i386 ||
+    fail "32-bit packages are needed. As root, run: dpkg --add-architecture i386"
+  need "$@"
 }
 
 # from_conda_forge FOLDER ARGUMENT...: unpacks a package that Debian lacks, without its dependencies.

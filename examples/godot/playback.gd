@@ -1,8 +1,7 @@
 extends Node
-# With --play=FILE, presses the game's actions as a CSV from `footfall export` says, one row each physics
-# frame, and quits after the last. Put it above the player in the scene, so that it runs first.
+# With --play=FILE, presses the game's actions as footfall's CSV says, one row each physics tick, and quits
+# after the last. With --tuning=FILE, sets the body's variables. Put it above the body, so that it runs first.
 
-const OPTION: String = "--play="
 # For each column, the action that a value above 0 presses, and the one that a value below 0 does.
 const ACTIONS: Dictionary = {
 	"input.jump": ["jump"],
@@ -10,29 +9,36 @@ const ACTIONS: Dictionary = {
 	"input.move.y": ["move_forward", "move_back"],
 }
 
+export var body_path: NodePath
+
 var _header: PoolStringArray
 var _rows: Array = []
 var _frame: int = 0
+# From 3.6 on, a press counts as "just pressed" only on the tick after the one that made it.
+var _presses_lag: bool = Engine.get_version_info().hex >= 0x030600
 
 
 func _ready() -> void:
-	set_physics_process(false)
 	for argument in OS.get_cmdline_args():
-		if argument.begins_with(OPTION):
-			_read(argument.trim_prefix(OPTION))
+		if argument.begins_with("--play="):
+			_read(argument.trim_prefix("--play="))
+		elif argument.begins_with("--tuning="):
+			_tune(argument.trim_prefix("--tuning="))
+	set_physics_process(not _rows.empty())
+	if _presses_lag:
+		_press(0)
 
 
 func _physics_process(_delta: float) -> void:
-	var row: PoolStringArray = _rows[_frame]
-	for column in range(_header.size()):
-		var strength: float = float(row[column])
-		for action in ACTIONS.get(_header[column], []):
-			_hold(action, strength)
-			strength = -strength
+	if _presses_lag:
+		# Deferred, so that no node sees the next row during this tick.
+		call_deferred("_press", _frame + 1)
+	else:
+		_press(_frame)
 	_frame += 1
 	if _frame == _rows.size():
 		set_physics_process(false)
-		get_tree().quit()
+		get_tree().quit(OS.exit_code)
 
 
 func _read(path: String) -> void:
@@ -42,9 +48,35 @@ func _read(path: String) -> void:
 		while file.get_position() < file.get_len():
 			_rows.append(file.get_csv_line())
 	if _rows.empty():
-		printerr("cannot read any input from ", path)
-		get_tree().quit(1)
-	set_physics_process(not _rows.empty())
+		_fail("cannot read any input from " + path)
+	elif _rows.size() > 1:
+		Engine.iterations_per_second = int(round(1.0 / float(_rows[1][Array(_header).find("time")])))
+
+
+func _tune(path: String) -> void:
+	var file: File = File.new()
+	if file.open(path, File.READ) != OK:
+		_fail("cannot read the tuning from " + path)
+		return
+	var tuning: Dictionary = parse_json(file.get_as_text())
+	var body: Node = get_node(body_path)
+	for key in tuning:
+		var variable: String = key.replace(".", ":")
+		if body.get_indexed(variable) == null:
+			_fail("%s has no variable %s" % [body.name, key])
+		body.set_indexed(variable, tuning[key])
+
+
+func _press(frame: int) -> void:
+	if frame >= _rows.size():
+		return
+	for column in range(_header.size()):
+		var strength: float = float(_rows[frame][column])
+		if strength != 0.0 and _header[column].begins_with("input.") and not ACTIONS.has(_header[column]):
+			_fail("ACTIONS in playback.gd has no " + _header[column])
+		for action in ACTIONS.get(_header[column], []):
+			_hold(action, strength)
+			strength = -strength
 
 
 func _hold(action: String, strength: float) -> void:
@@ -54,3 +86,8 @@ func _hold(action: String, strength: float) -> void:
 	# Pressing again on every frame would make a held button "just pressed" on every frame.
 	elif not is_equal_approx(Input.get_action_strength(action), strength):
 		Input.action_press(action, strength)
+
+
+func _fail(message: String) -> void:
+	printerr(message)
+	get_tree().quit(1)

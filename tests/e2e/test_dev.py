@@ -52,7 +52,8 @@ def test_run_gives_status_2_and_runs_no_old_program_if_it_cannot_build(dev, faul
     assert dev("run", "check", status=2, **fault).out == ""
 
 
-@pytest.mark.parametrize("words", ["", "tset", "matrix gcc", "lint tidyy", "sanitize memory", "fuzz soon"])
+@pytest.mark.parametrize("words", ["", "tset", "matrix gcc", "lint tidyy", "sanitize memory", "fuzz soon",
+                                   "package rpm"])
 def test_a_slip_is_status_2_and_installs_nothing(dev, words):
     assert "apt-get" not in dev(*words.split(), status=2, MISSING="g++ git").err
 

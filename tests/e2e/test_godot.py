@@ -1,64 +1,56 @@
-"""The Godot example, run headless in the real engine."""
-import csv
-import os
+"""The Godot example, which footfall plays headless in the real engine."""
 import shutil
 
 import pytest
 
-from support import REPOSITORY, Project, execute, require
-
-GODOT = shutil.which("godot3-server")
+from support import REPOSITORY, Project, require
 
 
 @pytest.fixture
-def game(tmp_path):
-    require(GODOT, "godot3-server")
-    game = Project(shutil.copytree(REPOSITORY / "examples/godot", tmp_path / "game",
-                                   ignore=shutil.ignore_patterns(".import")))
-    (game.root / "out/jump.csv").unlink(missing_ok=True)
-    return game
+def game(tmp_path, monkeypatch):
+    require(shutil.which("godot3-server"), "godot3-server")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    return Project(
+        shutil.copytree(
+            REPOSITORY / "examples/godot", tmp_path / "game", ignore=shutil.ignore_patterns(".import")
+        )
+    )
 
 
-def play(game, inputs="input/jump.csv", status=0):
-    game.write("out/started", "")
-    log = execute(GODOT, "--fixed-fps", "60", f"--play={inputs}", "--record=out/jump.csv", cwd=game.root,
-                  env={"HOME": str(game.root.parent)}, status=status)
-    assert "SCRIPT ERROR" not in log
-    return log
+def edit(game, name, old, new):
+    text = (game.root / name).read_text()
+    assert old in text
+    game.write(name, text.replace(old, new))
 
 
-def check(game, status):
-    return game("check", "--newer-than", "out/started", status=status)
-
-
-def test_a_fresh_recording_matches_the_golden(game):
-    play(game)
-    [note] = check(game, status=0).err.splitlines()
-    assert "accepted by an older footfall" in note  # the first release's golden, which must keep passing
+def test_one_command_checks_it(game):
+    assert "3 passed" in game("check").out
 
 
 def test_a_changed_jump_speed_fails_on_the_height(game):
-    script = game.root / "player.gd"
-    script.write_text(script.read_text().replace("JUMP_SPEED: float = 6.0", "JUMP_SPEED: float = 6.1"))
-    play(game)
-    assert any("jump1.height" in line and "->" in line for line in check(game, status=1).out.splitlines())
+    edit(game, "player.gd", "jump_speed: float = 6.0", "jump_speed: float = 6.1")
+    report = game("check", "scenarios/jump.toml", status=1).out
+    assert any("jump1.height" in line and "->" in line for line in report.splitlines())
 
 
-def test_an_engine_that_wrote_nothing_does_not_pass_on_an_old_recording(game):
-    play(game)
-    os.utime(game.root / "out/jump.csv", (0, 0))
-    assert "older than" in check(game, status=2).err
+def test_a_narrower_window_fails_the_sweep(game):
+    edit(game, "player.gd", "coyote_time: float = 0.11", "coyote_time: float = 0.06")
+    # The player's edge leaves the floor after 1.3 m, in frame 19. Then come 6 frames, or 3.
+    assert "18..22, was 18..25" in game("check", "scenarios/coyote.toml", status=1).out
 
 
-def test_missing_input_stops_the_engine(game):
-    assert "cannot read any input" in play(game, "input/absent.csv", status=1)
+def test_tuning_and_the_rate_reach_the_game(game):
+    changes = ["--set", "recording.tuning.jump_speed=9", "--set", "rate=120"]
+    measured = game("show", "scenarios/jump.toml", "--json", "--set", "duration=2s", *changes).json[
+        "measurements"
+    ]
+    assert measured["jump1.start"] == 40
+    assert measured["jump1.height"] == pytest.approx(9**2 / (2 * 15) + 9 / 120 / 2, abs=0.005)
 
 
-def test_the_input_is_what_its_scenario_exports(game):
-    def inputs(text):
-        rows = csv.DictReader(text.splitlines())
-        return [{name: value for name, value in row.items() if name.startswith("input.")} for row in rows]
-
-    exported = inputs(game("export", "input/jump.toml", "-o", "-").out)
-    assert exported[20]["input.jump"] == "1"
-    assert inputs((game.root / "input/jump.csv").read_text()) == exported
+@pytest.mark.parametrize(
+    "change, message",
+    [("recording.tuning.jump_sped=9", "has no variable jump_sped"), ("input.dash=[89]", "has no input.dash")],
+)
+def test_what_the_game_lacks_stops_it(game, change, message):
+    assert message in game("show", "scenarios/jump.toml", "--set", change, status=2).err

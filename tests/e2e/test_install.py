@@ -85,7 +85,8 @@ def fetched(tmp_path_factory):
     origin = folder / "origin"
     for name in ["cmake", "schema", "src", "tools"]:
         shutil.copytree(REPOSITORY / name, origin / name)
-    shutil.copy(REPOSITORY / "CMakeLists.txt", origin)
+    for name in ["CMakeLists.txt", "LICENSE"]:
+        shutil.copy(REPOSITORY / name, origin)
     git = ["git", "-C", origin, "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
     run(*git, "init", "--initial-branch", "main")
     run(*git, "add", ".")
@@ -115,8 +116,16 @@ def test_the_deb_depends_on_what_running_and_linking_need(packages):
 
 def test_the_archive_holds_what_the_deb_does(packages, prefix, tmp_path):
     run("tar", "--extract", "--strip-components", 1, "--file", *packages.glob("*.tar.gz"), cwd=tmp_path)
-    assert files_under(tmp_path) == files_under(prefix)
+    docs = {f"share/doc/footfall/{name}" for name in ("LICENSE", "copyright", "changelog.gz")}
+    assert files_under(tmp_path) ^ files_under(prefix) == docs
     first_steps_work(tmp_path / "bin" / "footfall", tmp_path / "empty")
+
+
+def test_the_deb_has_its_notices_and_passes_lintian(packages, prefix):
+    assert "The footfall authors" in (prefix / "share/doc/footfall/copyright").read_text()
+    notices = (prefix / "share/doc/footfall/NOTICES.txt").read_text()
+    assert all(f"==== {name}" in notices for name in ("libbox2d", "libcli11", "libfmt", "libzstd", "Roslyn"))
+    run("lintian", "--fail-on", "error", *packages.glob("*.deb"))
 
 
 def test_exactly_the_public_headers_are_installed(prefix):

@@ -21,16 +21,17 @@ LAYERS = {
     "csv": "core sweep trace scenario",
     "export": "core sweep trace scenario csv",
     "recording": "core sweep trace scenario csv export",
+    "engine": "core trace scenario recording",
     "resolve": "core geometry physics trace character scenario document export",
     "sim": "core geometry physics trace character scenario",
     "motion": "core trace",
     "hazards": "core physics sweep trace scenario motion",
     "measuring": "core sweep trace scenario motion hazards",
     "comparing": "core sweep trace scenario hazards measuring",
-    "harness": "core trace character scenario resolve sim",
-    "search": "core sweep trace character scenario document resolve hazards measuring harness",
-    "suite": "core physics sweep trace character scenario document replay recording resolve sim hazards "
-             "measuring comparing harness search",
+    "harness": "core trace character scenario engine resolve sim",
+    "search": "core sweep trace character scenario document engine resolve hazards measuring harness",
+    "suite": "core physics sweep trace character scenario document replay recording engine resolve sim "
+             "hazards measuring comparing harness search",
     "report": "core physics trace character scenario document resolve hazards measuring comparing "
               "search suite",
     "drawing": "core geometry trace character scenario resolve motion hazards measuring comparing "
@@ -45,12 +46,12 @@ OUTSIDE = {
     r"fast_float/.*": r"core/text\.cpp",
     r"CLI/.*": r"cli/command_line\.cpp",
     r"toml\+\+/.*": r"document/toml\.cpp",
-    r"nlohmann/.*": r"report/json\.cpp",
+    r"nlohmann/.*": r"(report/json|engine/handout)\.cpp",
     r"cereal/.*|zstd\.h|xxhash\.h": r"replay/.*",
-    r"iconv\.h": r"core/encoding\.cpp",
+    r"iconv\.h": r"core/converter\.cpp",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
     r"(dlfcn|fcntl|io|mach-o/dyld|poll|process|shellapi|spawn|sys/\w+|unistd|windows)\.h":
-        r"core/(platform|process)\.cpp",
+        r"core/(converter|platform|process)\.cpp",
 }
 SYSTEM_MACROS = re.compile(r"\b(_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux__|__unix__|__GLIBC__|__MINGW\w+)\b")
 
@@ -112,9 +113,9 @@ def test_the_unity_folders_point_one_way_and_the_library_needs_none_of_them():
     assert not may_include("cli/main.cpp", "unity/host/host.hpp", public_headers())
 
 
-def test_two_files_know_the_operating_system():
+def test_three_files_know_the_operating_system():
     knowing = sorted(file for file, text in sources().items() if SYSTEM_MACROS.search(text))
-    assert knowing == ["core/platform.cpp", "core/process.cpp"]
+    assert knowing == ["core/converter.cpp", "core/platform.cpp", "core/process.cpp"]
 
 
 @pytest.mark.parametrize("file, name", [

@@ -157,6 +157,70 @@ def test_a_clip_that_cannot_be_played_truly_stops_the_run(project, model, animat
     assert words in project("run", "one.toml", status=2).err
 
 
+def played_once(exit_time, writes_defaults=1):
+    """A controller that plays Lunge.anim, and then a state with no clip."""
+    return (document(9100000, "AnimatorController", "m_AnimatorLayers: [{m_StateMachine: {fileID: 1}}]")
+            + document(1, "AnimatorStateMachine", "m_DefaultState: {fileID: 2}",
+                       "m_ChildStates: [{m_State: {fileID: 2}}, {m_State: {fileID: 3}}]")
+            + document(2, "AnimatorState", f"m_Motion: {reference('Lunge.anim', 7400000)}",
+                       "m_Transitions: [{fileID: 4}]")
+            + document(3, "AnimatorState", f"m_WriteDefaultValues: {writes_defaults}")
+            + document(4, "AnimatorStateTransition", "m_DstState: {fileID: 3}", "m_HasExitTime: 1",
+                       f"m_ExitTime: {exit_time}"))
+
+
+@pytest.mark.parametrize("seconds, loops", [(0.15, 0), (0.41666666, 0), (0.25, 1)])
+def test_an_event_at_the_very_end_fires_once_as_the_state_is_left(project, seconds, loops):
+    clip = document(7400000, "AnimationClip",
+                    f"m_AnimationClipSettings: {{m_StopTime: {seconds}, m_LoopTime: {loops}}}",
+                    f"m_Events: [{{time: 0, functionName: Begin}}, {{time: {seconds}, functionName: End}}]")
+    animator = ("Animator", f"m_Controller: {reference('A.controller', 9100000)}")
+    add_assets(project, {"Lunger.cs": "class Lunger : MonoBehaviour { void Begin() { } void End() { } }",
+                         "Lunge.anim": clip, "A.controller": played_once(exit_time=1),
+                         "Main.unity": game_object(10, "Player", animator, script("Lunger"))})
+    for rate in (30, 60, 144):
+        measured = project.measure(unity_scenario(duration='"1s"', top=f"rate = {rate}"))
+        assert (measured["event.Begin.count"], measured["event.End.count"]) == (1, 1)
+
+
+def curve(attribute, kind, *keys, path="", guid_of=""):
+    """Keys are a time, a value and a slope."""
+    rows = ", ".join("{{time: {0}, value: {1}, inSlope: {2}, outSlope: {2}}}".format(*key) for key in keys)
+    owner = f", script: {reference(guid_of, 11500000)}" if guid_of else ""
+    return (f"- {{curve: {{m_Curve: [{rows}]}}, attribute: {attribute}, path: '{path}', "
+            f"classID: {kind}{owner}}}")
+
+
+@pytest.mark.parametrize("writes_defaults, at_rest", [(1, [7, 0, 1, 0]), (0, [2, 1, 3, 4])])
+def test_a_clip_sets_fields_hitboxes_and_children(project, writes_defaults, at_rest):
+    clip = document(7400000, "AnimationClip", "m_AnimationClipSettings: {m_StopTime: 0.5}", "m_FloatCurves:",
+                    curve("push.x", 114, (0, 0, 4), (0.5, 2, 4), guid_of="Lunger.cs"),
+                    curve("m_Enabled", 61, (0, 0, "Infinity"), (0.25, 1, "Infinity"), path="Hitbox"),
+                    curve("m_Size.x", 61, (0, 3, 0), path="Hitbox"), "m_PositionCurves:",
+                    curve("", 4, (0, "{x: 4, y: 0, z: 0}", "{x: 0, y: 0, z: 0}"), path="Hitbox"))
+    animator = ("Animator", f"m_Controller: {reference('A.controller', 9100000)}")
+    add_assets(project, {
+        "Lunger.cs": "class Lunger : MonoBehaviour { public Vector2 push = new(7, 0);"
+                     " public BoxCollider2D box; }",
+        "Lunge.anim": clip, "A.controller": played_once(exit_time=1.1, writes_defaults=writes_defaults),
+        "Main.unity": game_object(10, "Player", animator, script("Lunger", "box: {fileID: 22}"))
+        + game_object(20, "Hitbox", ("BoxCollider2D", "m_Enabled: 0", "m_IsTrigger: 1"), parent=11)})
+    channels = {"push": "Lunger.push.x", "on": "Lunger.box.enabled", "size": "Lunger.box.size.x",
+                "reach": "Lunger.box.transform.localPosition.x"}
+    rows = [[float(row[name]) for name in channels]
+            for row in project.rows(unity_scenario(duration=40, channels=channels))]
+    assert rows[13] == pytest.approx([4 * 14 / 60, 0, 3, 4], abs=1e-5)
+    assert rows[14] == pytest.approx([4 * 15 / 60, 1, 3, 4], abs=1e-5)
+    assert rows[39] == pytest.approx(at_rest, abs=1e-5)
+
+
+def test_a_map_from_an_importer_is_no_obstacle_until_it_is_the_level(project):
+    add_assets(project, {"Cave.tmx": '<?xml version="1.0"?><map/>',
+                         "Main.unity": game_object(10, "Player", at=(0, 0, 0)) + instance(20, "Cave.tmx")})
+    assert last_row(project)["y"] == "0"
+    assert "prefab" in project("run", project.write("one.toml", unity_scenario(level="scene")), status=2).err
+
+
 def test_a_tilemap_is_solid_and_a_lift_carries_a_2d_body(project):
     tiles = [f"- first: {{x: {x}, y: 2, z: 0}}\n    second: {{}}" for x in (-1, 0)]
     add_assets(project, {"Main.unity": game_object(10, "Player", ("Rigidbody2D", "m_Constraints: 4"),

@@ -29,7 +29,7 @@ constexpr const char* definitions = R"json({
   "amounts": { "type": "object", "additionalProperties": {
     "anyOf": [{ "type": "number", "minimum": 0 }, { "$ref": "#/definitions/amounts" }] } },
   "tuning": { "type": "object", "additionalProperties": { "anyOf": [
-    { "type": ["number", "boolean"] }, { "$ref": "#/definitions/seconds" }, { "$ref": "#/definitions/tuning" }] } },
+    { "type": ["number", "boolean", "string", "array"] }, { "$ref": "#/definitions/tuning" }] } },
   "track": { "description": "A bare time is a tap of one frame. Entries must not overlap.", "type": "array",
     "items": { "anyOf": [{ "$ref": "#/definitions/time" }, { "$ref": "#/definitions/entry" }] } },
   "expectation": { "description": "A number, \"none\" for what must not occur, or bounds.",
@@ -166,10 +166,15 @@ void complete(Json& root) {
       {"description", "Turns the sticks, as in [{ at = 0, value = 90 }]."}, {"$ref", "#/definitions/track"}};
   top["camera"]["properties"]["shots"]["items"]["oneOf"] = {{{"required", {"offset"}}},
                                                             {{"required", {"rail"}}}};
-  Json& excluded = root["dependencies"]["recording"]["propertyNames"]["not"]["enum"] = {"input_file"};
+  Json& excluded = root["dependencies"]["recording"]["propertyNames"]["not"]["enum"] = Json::array();
+  const Json played{"rate", "duration", "input", "input_file"};
   for (const Key& key : scenario_keys().keys) {
-    if (key.part == Key::Part::simulation) excluded.push_back(key.name);
+    if (key.part == Key::Part::simulation && std::ranges::count(played, Json(key.name)) == 0)
+      excluded.push_back(key.name);
   }
+  root["dependencies"]["recording"].update(
+      {{"if", {{"properties", {{"recording", {{"required", {"file"}}}}}}}},
+       {"then", {{"propertyNames", {{"not", {{"enum", played}}}}}}}});
 
   Json& shared = root["definitions"] = Json::parse(definitions);
   shared["entry"] = table_of(*scenario_keys().find("input"), true);

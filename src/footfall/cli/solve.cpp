@@ -34,9 +34,10 @@ int do_solve(Invocation& invocation) {
   if (!arguments.has("--vary"))
     throw Error("--vary is needed", "write it as in --vary player.tuning.jump_speed=1..30");
   const Resolved base = scenario_to_vary(invocation);
-  if (base.scenario.recording)
-    base.scenario.origin.fail("a recording has no tuning to solve for",
-                              "solve a scenario that has a [player], and --match this one");
+  if (base.scenario.recording && !base.scenario.starts_engine())
+    base.scenario.origin.fail(
+        "a recording has no tuning to solve for",
+        "give it a `command`; or solve a scenario that has a [player], and --match this one");
   const SolvePlan plan{arguments.all("--vary"), targets_of(invocation, base),
                        arguments.has("--match") && !arguments.has("--watch"), runs_of(arguments),
                        seed_of(arguments)};
@@ -61,7 +62,7 @@ Command solve_command() {
         Option::Use::repeated},
        {"--match", "TRACE", "Aim at this trace's measurements instead of [expect]"},
        {"--watch", "NAME", "A measurement to match (default: sizes and durations)", Option::Use::repeated},
-       {"--runs", "N", "Search for this many runs (default: 10,000)"},
+       {"--runs", "N", "Search for this many runs (default: 10,000, or 300 in an engine)"},
        seed_option(),
        set_option(),
        jobs_option()},

@@ -62,6 +62,9 @@ void compare_measurements(const Trace& golden, const Trace& fresh, const Toleran
   bool is_all_noise = true;
   pair_up(golden, fresh, spans, listing, [&](const Measurement& was, const Measurement& now) {
     if (was.value == now.value || (was.is_incidental && now.is_incidental)) return;
+    // A log is no evidence against what only a simulation can see.
+    const std::string_view events = events_behind(parse_measurement_name(now.name)->local);
+    if (golden.records(events) != fresh.records(events)) return;
     MeasurementChange change{now.name, was.value, now.value};
     const std::optional<bool> allowed = is_allowed(change, tolerance, golden.rate);
     if (allowed.value_or(false)) return;

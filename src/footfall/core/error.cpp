@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -32,7 +33,11 @@ std::string describe(const Location& location, const std::string& message, const
   if (!text.empty()) text += ": ";
   text += printable(message);
   if (!location.text.empty()) text += excerpt(location);
-  if (!cure.empty()) text += "\n  " + printable(cure);
+  if (cure.empty()) return text;
+  // Further lines quote another program. The bar keeps CI from taking one for a command of its own.
+  std::string_view margin = "\n  ";
+  for (const std::string_view line : split(cure, '\n'))
+    text.append(std::exchange(margin, "\n  | ")).append(printable(line));
   return text;
 }
 

@@ -2,11 +2,17 @@
 #include <footfall/core/process.hpp>
 #include <footfall/core/text.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <csignal>
 #include <mutex>
+#include <random>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #ifdef _WIN32
 #ifndef NOMINMAX
@@ -19,8 +25,6 @@
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <csignal>
 #endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -33,6 +37,17 @@ constexpr std::size_t bytes_per_read = 1U << 16U;
 
 /// Held while a child's ends of its pipes are open here, so that no other child inherits them.
 std::mutex starting;
+
+#ifdef _WIN32
+constexpr std::array interrupts{SIGINT, SIGBREAK};
+#else
+constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP};
+#endif
+// A signal handler takes no arguments, so what it needs has to be global.
+std::atomic<int> held_interrupt = 0;
+std::mutex holding;
+int holders = 0;
+std::array<void (*)(int), interrupts.size()> usual_handlers{};
 
 [[noreturn]] void refuse_start(const std::string& program, int code) {
   throw Error("`" + program + "` cannot be started: " + std::system_category().message(code));
@@ -110,6 +125,10 @@ void Process::write(std::string_view text) {
   DWORD written = 0;
   WriteFile(handles_->input, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
 }
+
+void Process::close_input() { CloseHandle(std::exchange(handles_->input, nullptr)); }
+
+bool Process::has_ended() const { return WaitForSingleObject(handles_->process, 0) == WAIT_OBJECT_0; }
 
 std::optional<std::string> Process::read(std::chrono::milliseconds patience) {
   // A read of an anonymous pipe cannot time out, so another thread does it.
@@ -198,6 +217,7 @@ Process::Process(const std::vector<std::string>& command, const Path& folder)
   if (handles_->process == 0) {
     // A group of its own lets all that it starts be ended with it.
     setpgid(0, 0);
+    for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
     dup2(input[0], STDIN_FILENO);
     dup2(output[1], STDOUT_FILENO);
     dup2(output[1], STDERR_FILENO);
@@ -218,6 +238,15 @@ void Process::write(std::string_view text) {
     if (count < 0 && errno != EINTR) return;
     text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
   }
+}
+
+void Process::close_input() { close(std::exchange(handles_->input, -1)); }
+
+bool Process::has_ended() const {
+  // It is not reaped yet, so that its number still names its group.
+  siginfo_t end{};
+  return waitid(P_PID, static_cast<id_t>(handles_->process), &end, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         end.si_pid != 0;
 }
 
 std::optional<std::string> Process::read(std::chrono::milliseconds patience) {
@@ -268,6 +297,41 @@ void* load_function(const Path& library, const char* name) {
 #endif
 
 Process::~Process() { finish(); }
+
+Scratch::Scratch() {
+  std::random_device dice;
+  std::error_code error;
+  const Path folder = std::filesystem::temp_directory_path(error);
+  while (!error) {
+    path = real_path(folder) / fmt::format("footfall-{:08x}{:08x}", dice(), dice());
+    if (std::filesystem::create_directory(path, error)) return;
+  }
+  throw Error("cannot make a temporary folder: " + error.message(),
+              "set TMPDIR, or TEMP on Windows, to a folder that you can write to");
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path, ignored);
+}
+
+HeldInterrupts::HeldInterrupts() {
+  const std::scoped_lock lock(holding);
+  if (holders++ > 0) return;
+  for (std::size_t i = 0; i < interrupts.size(); ++i) {
+    usual_handlers[i] = std::signal(interrupts[i], [](int number) { held_interrupt = number; });
+    if (usual_handlers[i] == SIG_IGN) std::signal(interrupts[i], SIG_IGN);
+  }
+}
+
+HeldInterrupts::~HeldInterrupts() {
+  const std::scoped_lock lock(holding);
+  if (--holders > 0) return;
+  for (std::size_t i = 0; i < interrupts.size(); ++i) std::signal(interrupts[i], usual_handlers[i]);
+  if (const int number = held_interrupt.exchange(0)) std::raise(number);
+}
+
+bool HeldInterrupts::has_come() { return held_interrupt != 0; }
 
 std::optional<Path> find_program(std::string_view name) {
   const std::string folders = environment_variable("PATH").value_or("");

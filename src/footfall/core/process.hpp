@@ -21,9 +21,12 @@ class Process {
 
   /// To its standard input. Nothing happens if it has ended.
   void write(std::string_view text);
+  void close_input();
   /// More of its standard output and error: empty once it has closed them, and none if `patience` runs out
   /// first.
   std::optional<std::string> read(std::chrono::milliseconds patience);
+  /// Whether the program itself has ended, whatever it has left running.
+  [[nodiscard]] bool has_ended() const;
   /// Ends it if it has not ended, and returns its exit status, or 128 plus the signal.
   int finish();
 
@@ -31,6 +34,28 @@ class Process {
   struct Handles;
   std::unique_ptr<Handles> handles_;
   std::optional<int> status_;
+};
+
+/// A new folder among the system's temporary files, which goes with this object.
+struct Scratch {
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  Path path;
+};
+
+/// While one exists, Ctrl-C and its like only ask the program to end. It does so when the last of them goes,
+/// which leaves time to end processes and to remove files.
+class HeldInterrupts {
+ public:
+  HeldInterrupts();
+  HeldInterrupts(const HeldInterrupts&) = delete;
+  HeldInterrupts& operator=(const HeldInterrupts&) = delete;
+  ~HeldInterrupts();
+
+  static bool has_come();
 };
 
 Path own_program();

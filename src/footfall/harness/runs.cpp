@@ -1,3 +1,4 @@
+#include <footfall/engine/play.hpp>
 #include <footfall/harness/runs.hpp>
 #include <footfall/scenario/keys.hpp>
 #include <footfall/sim/simulation.hpp>
@@ -6,10 +7,14 @@
 
 namespace footfall {
 
+Trace trace_of_run(const Scenario& scenario, const Registry& registry) {
+  return scenario.starts_engine() ? play_in_engine(scenario).trace : run_frames(scenario, registry);
+}
+
 void with_trace(const Scenario& scenario, Harness& harness, const std::function<void(const Trace&)>& use) {
   const Activity activity(scenario.origin.source->name);
   const Workers::Memory memory(harness.workers, trace_bytes(scenario));
-  use(run_frames(scenario, harness.registry));
+  use(trace_of_run(scenario, harness.registry));
 }
 
 Variations::Variations(const Resolved& base, const std::vector<Axis>& axes, const Registry& registry)

@@ -8,6 +8,9 @@
 
 namespace footfall {
 
+/// Simulates a scenario, or plays it in its engine.
+Trace trace_of_run(const Scenario& scenario, const Registry& registry);
+
 /// Runs a scenario within the limit on traces in memory, and lends its trace to `use`. Safe on any thread.
 void with_trace(const Scenario& scenario, Harness& harness, const std::function<void(const Trace&)>& use);
 

@@ -93,6 +93,15 @@ Quantity quantity_of(std::string_view name) {
   return parsed ? parsed->quantity : Quantity::amount;
 }
 
+std::string_view events_behind(std::string_view local_name) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> sources{
+      {{"event.*", "message"}, {"press*", "press"}, {"combo*.link*", "link"}, {"combo*.hit*", "hit"}}};
+  for (const auto& [pattern, kind] : sources) {
+    if (matches_glob(pattern, local_name)) return kind;
+  }
+  return {};
+}
+
 Reading reading_if_absent(std::string_view name) {
   const std::optional<MeasurementName> parsed = parse_measurement_name(name);
   return parsed ? parsed->family->if_absent : Reading();

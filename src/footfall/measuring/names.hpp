@@ -80,6 +80,9 @@ constexpr bool is_counted_by_name(EventKind kind) {
   return kind == EventKind::animation || kind == EventKind::message || kind == EventKind::enter;
 }
 
+/// The kind of event that a measurement is made from, if that is one that an engine's log does not have.
+std::string_view events_behind(std::string_view local_name);
+
 /// None, but 0 for the count of an event.
 Reading reading_if_absent(std::string_view name);
 

@@ -86,7 +86,7 @@ void require_height_and_clock(const EngineLog& log) {
         fmt::format("no column gives the height, `{}`, among {}", up, listed(log.table.names())),
         fmt::format("name it with `recording.columns.{}`, or choose another axis with `recording.up`", up));
   }
-  if (log.find("time") == nullptr && !log.recording.rate) {
+  if (log.find("time") == nullptr && !log.recording.rate && !log.recording.launch.rate) {
     throw Error(
         log.table.header(), "no column gives the time",
         "set `recording.rate` to the frames in a second, or name the column with `recording.columns.time`");

@@ -78,6 +78,7 @@ void check_given_names(const Channel& state, const Recording& recording, std::ve
   for (const std::string& label : state.labels) {
     if (!recording.roles.contains(label)) unassigned.push_back(label);
   }
+  if (unassigned.empty()) return;
   for (const auto& [name, role] : recording.roles) {
     if (std::ranges::find(state.labels, name) != state.labels.end()) continue;
     const std::string message = fmt::format("`recording.roles` names `{}`, but no row has that state", name);

@@ -65,12 +65,13 @@ double seconds_per_unit(const EngineLog& log, const std::vector<double>& times) 
 }
 
 Clock clock_from_columns(const EngineLog& log) {
-  const std::optional<double> rate = log.recording.rate;
+  const std::optional<double> rate = log.recording.rate ? log.recording.rate : log.recording.launch.rate;
   if (const auto time = log.columns.find("time"); time != log.columns.end()) {
     std::vector<double> times = take_rising_times(log.table, time->second,
                                                   "write one row a frame, with more decimals; or set "
                                                   "`recording.rate`, and `recording.columns.time = \"\"`");
-    if (rate) log.notes.emplace_back("the time column gives the times, so `recording.rate` is not used");
+    if (log.recording.rate)
+      log.notes.emplace_back("the time column gives the times, so `recording.rate` is not used");
     const double scale = seconds_per_unit(log, times);
     return clock_of(std::move(times), scale, log.table, time->second);
   }

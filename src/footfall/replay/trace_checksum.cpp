@@ -5,6 +5,7 @@
 #define XXH_INLINE_ALL  // so that users of the library need not link xxHash
 #include <xxhash.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -15,7 +16,8 @@
 namespace footfall {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "numbers are hashed as they lie in memory");
+/// The order in which numbers are hashed.
+constexpr bool is_little_endian = std::endian::native == std::endian::little;
 
 class Hasher {
  public:
@@ -26,14 +28,20 @@ class Hasher {
 
   template <typename Number>
   void number(Number value) {
-    add(&value, sizeof value);
+    auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
+    if (!is_little_endian) std::ranges::reverse(bytes);
+    add(bytes.data(), bytes.size());
   }
   void count(std::size_t value) { number(static_cast<std::uint32_t>(value)); }
   /// A string or a vector of numbers.
   template <typename Range>
   void run(const Range& range) {
     count(range.size());
-    if (!range.empty()) add(range.data(), range.size() * sizeof range[0]);
+    if constexpr (is_little_endian) {
+      if (!range.empty()) add(range.data(), range.size() * sizeof range[0]);
+    } else {
+      for (const auto value : range) number(value);
+    }
   }
   void texts(const std::vector<std::string>& list) {
     count(list.size());

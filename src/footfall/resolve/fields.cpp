@@ -94,6 +94,11 @@ const Value& as_table(const Value& value, const Key& key) {
   return value;
 }
 
+const Value& as_table(const Value& value) {
+  static const Key any;
+  return as_table(value, any);
+}
+
 std::span<const Value> as_list(const Value& value, std::string_view example) {
   if (!value.is_list()) refuse(value, "a list", fmt::format("write it as in {}", example));
   return value.items;

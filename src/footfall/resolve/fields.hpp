@@ -16,9 +16,11 @@ namespace footfall {
 [[noreturn]] void refuse_missing(const Value& table, std::string_view name, std::string_view example);
 
 /// Checks that this is a table, with none but the keys of `key` if that has any.
-const Value& as_table(const Value& value, const Key& key = {});
+const Value& as_table(const Value& value, const Key& key);
+const Value& as_table(const Value& value);
 // What this returned would dangle.
-const Value& as_table(Value&& value, const Key& key = {}) = delete;
+const Value& as_table(Value&& value, const Key& key) = delete;
+const Value& as_table(Value&& value) = delete;
 std::span<const Value> as_list(const Value& value, std::string_view example);
 /// Checks the shape and the size of a list, a map or a set of named tables.
 std::span<const Value> items_of(const Value& value, const Key& key);

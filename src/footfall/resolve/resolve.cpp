@@ -72,14 +72,7 @@ void read_subject(const Value& root, const Registry& registry, Scenario& scenari
     refuse_stray_tuning(root, scenario_keys(), *player, registry);
   read_part(as_table(root, scenario_keys()), Key::Part::source, scenario);
   if (!scenario.recording) return read_simulation(root, registry, scenario);
-  for (const Value& item : root.items) {
-    if (scenario_keys().find(item.key)->part != Key::Part::simulation && !item.key.starts_with("input_") &&
-        item.key != "unity")
-      continue;
-    throw UnknownKey(
-        item.key_origin(), fmt::format("a scenario with a [recording] takes no `{}`", item.key),
-        item.key == "rate" ? "move it under [recording]" : "remove it: the recording takes its place");
-  }
+  finish_recording(root, scenario);
   scenario.compare = CompareMode::measurements;
 }
 
@@ -133,7 +126,8 @@ Resolved resolve(Value document, std::span<const Assignment> overrides, const Re
   check_format(document);
   Scenario scenario;
   std::optional<Path> input_file;
-  if (document.find("recording") == nullptr)
+  if (const Value* recording = document.find("recording");
+      recording == nullptr || recording->find("command") != nullptr)
     input_file = take_recorded_input(document, registry, scenario.warnings);
   for (const Assignment& change : overrides) {
     if (is_input(change)) apply(change, document);
@@ -171,6 +165,7 @@ std::uint64_t trace_bytes(const Scenario& scenario) {
   constexpr std::uint64_t clock_channels = 8;     // as wide as its two lists of doubles, twice over
   std::uint64_t presses = 0;
   std::uint64_t channels = 1 + (scenario.camera ? camera_channels : 0);  // one is camera_yaw
+  if (scenario.recording) channels += 2 * (standard_channels.size() + scenario.input.size());  // a guess
   if (!scenario.clock.times.empty()) channels += clock_channels;
   for (const ActorPlan& actor : scenario.actors) {
     if (scenario.moving_boxes > 0) channels += 1 + ride_channels.size();

@@ -15,6 +15,9 @@ std::optional<Path> take_recorded_input(Value& root, const Registry& registry,
 /// Reads `[unity]`, if there is one, and loads its game.
 void read_game(const Value& root, const Registry& registry, Scenario& scenario);
 
+/// Completes `[recording]`, and reads the keys that its command plays.
+void finish_recording(const Value& root, Scenario& scenario);
+
 /// `world` may be null.
 Level read_level(const Value* world, const Scenario& scenario);
 /// Throws UnknownKey if `table`, whose key is `key`, holds some of `actor`'s tuning instead.

@@ -115,7 +115,9 @@ Settings settings_of(const Resolved& resolved) {
   store_rows(scenario_keys(), scenario, &document, "", settings);
   for (const SweepPlan& sweep : scenario.sweeps) add_sweep(sweep, settings);
   if (scenario.recording) {
-    std::erase_if(settings, [](const Setting& s) { return s.key == "rate" || s.key == "fixed_rate"; });
+    std::erase_if(settings, [&](const Setting& s) {
+      return (s.key == "rate" && !scenario.starts_engine()) || s.key == "fixed_rate";
+    });
     if (!scenario.recording->scale) settings.push_back({"recording.scale", 1.0});
   } else {
     const bool is_games = scenario.game && scenario.game->level;

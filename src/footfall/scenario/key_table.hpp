@@ -151,7 +151,12 @@ void rows(auto&& key, Is<Recording> auto& log) {
   static constexpr std::array<std::string_view, 4> axes{"y", "z", "-y", "-z"};
   static constexpr std::array<std::string_view, 5> separators{",", ";", "|", "\t", "tab"};
   static constexpr std::array<std::string_view, 2> marks{".", ","};
-  key("file", log.file, "The CSV, relative to this file.", required(R"("out/jump.csv")"), left_out);
+  key("file", log.file, "The CSV, relative to this file.", left_out);
+  key("command", log.command, "In place of `file`: the program that plays the input and writes the CSV.",
+      not_empty, Key::Example{R"(["./game", "--play={input}", "--record={output}"])"}, left_out);
+  key("tuning", ByHand(), "Values that the command gets in the JSON file {tuning}.", Shape::map);
+  key("timeout", ByHand(), R"(How long the command may take. By default "60s".)", Type::length, left_out);
+  key("jobs", log.jobs, "How many commands may run at once.", Range{1, 1024}, left_out);
   key("columns", log.columns,
       R"(Names, or numbers from 1, of columns that are not found; "" means there is none.)", Type::column,
       Key::Names{recording_column_keys});
@@ -163,7 +168,7 @@ void rows(auto&& key, Is<Recording> auto& log) {
   key("separator", log.separator, "What stands between cells, if not detected.", Key::Choices(separators));
   key("decimal", log.decimal, "The decimal mark, if it is not detected.", Key::Choices(marks));
   key("time_scale", log.time_scale, "Seconds in a unit of the time column: 0.001 for ms.", scales);
-  key("encoding", log.encoding, "If not UTF-8 or UTF-16: a name that iconv knows, such as CP949.");
+  key("encoding", log.encoding, "If not UTF-8 or UTF-16: the name of its encoding, such as CP949.");
 }
 
 void rows(auto&& key, Is<UnityPlan> auto& unity) {
@@ -250,7 +255,8 @@ void rows(auto&& key, Is<Scenario> auto& scenario) {
   key("input", ByHand<WrittenEntry>(), "A track for each control, and for camera_yaw.", Type::other);
   key("events", events, "What happens to the actors from outside.", written);
   key("camera", scenario.camera, "A camera that watches the player, and is recorded in the trace.");
-  key("recording", scenario.recording, "A CSV that an engine wrote, in place of a simulation.", Part::source);
+  key("recording", scenario.recording, "A CSV that an engine writes, in place of a simulation.",
+      Part::source);
   key("span", ByHand(), "Stretches of rows, by name: each key is a column, and what it must be.",
       Shape::named, Key::Size{{0, limits::spans, "spans"}}, Key::Example{"on_ledge"}, Part::comparison,
       written);

@@ -2,6 +2,8 @@
 
 #include <footfall/core/platform.hpp>
 #include <footfall/core/role.hpp>
+#include <footfall/scenario/origin.hpp>
+#include <footfall/scenario/settings.hpp>
 
 #include <array>
 #include <map>
@@ -15,8 +17,26 @@ namespace footfall {
 inline constexpr std::array<std::string_view, 13> recording_column_keys{
     "time", "frame", "state", "x", "y", "z", "yaw", "grounded", "ceiling", "wall", "role", "combo", "clip"};
 
-/// `[recording]`: how to read a CSV that an engine wrote. What is left out is detected.
+/// What an engine is started with.
+struct Launch {
+  struct Control {
+    std::string name;
+    bool is_stick = false;
+  };
+
+  /// Where the command was written.
+  Origin origin{};
+  double timeout_seconds = 60;
+  /// By the index of the scenario's input tracks.
+  std::vector<Control> controls{};
+  Settings tuning{};
+  /// The scenario's, for a log with no times.
+  std::optional<double> rate{};
+};
+
+/// `[recording]`: a CSV that an engine writes, and how to read it. What is left out is detected.
 struct Recording {
+  /// Empty if there is a `command`.
   Path file;
   /// From one of `recording_column_keys` to the file's name for that column.
   std::map<std::string, std::string> columns{};
@@ -36,6 +56,12 @@ struct Recording {
   std::optional<double> time_scale{};
   /// A name that iconv knows, or empty.
   std::string encoding{};
+
+  /// The program that plays the scenario, and its arguments.
+  std::vector<std::string> command{};
+  int jobs = 1;
+  /// The rest of what `command` needs, which the resolver works out.
+  Launch launch{};
 };
 
 }  // namespace footfall

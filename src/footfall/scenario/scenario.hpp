@@ -165,7 +165,8 @@ struct Scenario {
   std::vector<std::string> tags;
   std::vector<std::string> warnings;
 
-  /// If there is one, it takes the place of everything down to `camera`.
+  /// If there is one, it takes the place of everything down to `camera`. One with a command keeps the rate,
+  /// the frames and the input.
   std::optional<Recording> recording;
   std::optional<UnityPlan> unity;
   /// What `unity` names, loaded. It takes the place of the actors' controllers.
@@ -198,11 +199,13 @@ struct Scenario {
   std::vector<ExplorePlan> explorations;
   std::vector<Mention> allowed_hazards;
 
+  [[nodiscard]] bool starts_engine() const { return recording && !recording->command.empty(); }
+
   /// Actors times (frames + fixed steps), and moving boxes times frames: what the limit on work counts for
   /// one run.
   [[nodiscard]] double work() const {
     const double ticks = clock.ticks.empty() ? frames : clock.ticks.back();
-    return static_cast<double>(actors.size()) * (frames + ticks * fixed_rate / rate) +
+    return static_cast<double>(recording ? 1 : actors.size()) * (frames + ticks * fixed_rate / rate) +
            static_cast<double>(moving_boxes) * frames;
   }
 };

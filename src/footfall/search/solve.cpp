@@ -1,3 +1,4 @@
+#include <footfall/engine/play.hpp>
 #include <footfall/resolve/sections.hpp>
 #include <footfall/search/budget.hpp>
 #include <footfall/search/dice.hpp>
@@ -13,6 +14,7 @@ namespace footfall {
 namespace {
 
 constexpr std::size_t runs_to_solve = 10'000;
+constexpr std::size_t runs_in_engine = 300;
 constexpr double invalid = std::numeric_limits<double>::infinity();
 
 struct Point {
@@ -50,7 +52,8 @@ class Solver {
         unknowns_(std::move(unknowns)),
         variations_(base, checked_axes(unknowns_), harness.registry),
         targets_(plan.targets),
-        budget_(budget_of(plan.runs, runs_to_solve, base_, base_.origin)),
+        budget_(budget_of(plan.runs, base_.starts_engine() ? runs_in_engine : runs_to_solve, base_,
+                          base_.origin)),
         dice_(static_cast<std::uint64_t>(plan.seed)) {
     for (Unknown& unknown : unknowns_)
       unknown.is_whole = unknown.is_whole || takes_only_whole_numbers(unknown);
@@ -130,6 +133,8 @@ class Solver {
     harness_.workers.for_each(points.size(), [&](std::size_t i) {
       try {
         measure(points[i]);
+      } catch (const EngineFailure&) {
+        throw;
       } catch (const Error&) {
         points[i].miss = invalid;  // other values may do
       }

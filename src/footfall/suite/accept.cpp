@@ -1,4 +1,5 @@
 #include <footfall/document/document.hpp>
+#include <footfall/engine/play.hpp>
 #include <footfall/replay/replay.hpp>
 #include <footfall/sim/simulation.hpp>
 #include <footfall/suite/accept.hpp>
@@ -31,6 +32,20 @@ void require_repeatable(const Scenario& scenario, const Trace& first, const Regi
           (difference ? fmt::format(", from frame {} in {}", difference->frame, difference->what) : ""),
       "look in the controller for a clock, unseeded randomness, a static variable or a member with no "
       "initial value");
+}
+
+/// An engine need not repeat exactly, but a golden that its next run would fail is of no use.
+void require_repeatable_in_engine(const Scenario& scenario, const Trace& first) {
+  Trace second = play_in_engine(scenario).trace;
+  second.sweeps = first.sweeps;
+  const Comparison comparison =
+      compare(first, second, scenario.compare, scenario.tolerance, guards_of(scenario, false));
+  if (!comparison.differs) return;
+  std::string what = comparison.first_difference ? comparison.first_difference->what : "their events";
+  if (!comparison.measurements.empty()) what = comparison.measurements.front().name;
+  scenario.recording->launch.origin.fail(
+      "two runs of the engine differ by more than the tolerance, in " + what,
+      R"(step the game at a fixed rate and seed its randomness, or allow more: `tolerance.preset = "engine"` is a start)");
 }
 
 /// None if there is no old golden, or if it cannot be read and may be replaced all the same.
@@ -160,6 +175,7 @@ class Accepter {
       return;
     }
     if (!scenario.recording) require_repeatable(scenario, fresh.trace, harness_.registry);
+    if (scenario.starts_engine()) require_repeatable_in_engine(scenario, fresh.trace);
     plan_files({scenario, settings_of(resolved), std::move(fresh.trace)}, acceptance);
   }
 

@@ -106,7 +106,8 @@ class Checker {
     const Scenario& scenario = resolved->scenario;
     result.description = scenario.description;
     result.is_recording = scenario.recording.has_value();
-    if (scenario.recording && not_before_ && time_of(scenario.recording->file) < *not_before_) {
+    if (scenario.recording && !scenario.starts_engine() && not_before_ &&
+        time_of(scenario.recording->file) < *not_before_) {
       throw Error(Location{text_of(scenario.recording->file)},
                   fmt::format("this recording is older than {}", text_of(*options_.newer_than)),
                   "the engine did not write it again: look at the engine's log");

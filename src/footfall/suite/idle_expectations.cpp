@@ -9,14 +9,8 @@ namespace {
 
 /// The channel or the kind of event without which a measurement is always 0 or none.
 std::string_view source_of(std::string_view local, const Trace& trace) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> sources{{{"event.*", "message"},
-                                                                                  {"press*", "press"},
-                                                                                  {"combo*.link*", "link"},
-                                                                                  {"combo*.hit*", "hit"},
-                                                                                  {"turn*", "yaw"}}};
-  for (const auto& [pattern, source] : sources) {
-    if (matches_glob(pattern, local)) return source;
-  }
+  if (const std::string_view kind = events_behind(local); !kind.empty()) return kind;
+  if (local.starts_with("turn")) return "yaw";
   if (local.starts_with("combo") && trace.find("combo") == nullptr) return "state";
   for (const HazardKind& kind : hazard_kinds()) {
     if (local != "hazard." + std::string(kind.name)) continue;

@@ -87,7 +87,7 @@ class Sweeper {
   void watch(std::size_t point, const Scenario& scenario, std::vector<Reading>& readings) const {
     try {
       with_trace(scenario, harness_, [&](const Trace& trace) {
-        require_within_limits(scenario, trace);
+        if (!scenario.recording) require_within_limits(scenario, trace);
         Measurer measurer(trace, base_.scenario.spans);
         readings.reserve(plan_.watch.size());
         for (const Mention& watched : plan_.watch) readings.push_back(measurer.read(watched.name));
@@ -167,8 +167,10 @@ std::vector<Assignment> overrides_at(const SweepPlan& plan, std::size_t point) {
 std::vector<SweepResult> run_sweeps(const Resolved& base, std::span<const SweepPlan> plans,
                                     Harness& harness) {
   if (plans.empty()) return {};
-  if (base.scenario.recording) {
-    plans.front().axis_origins.front().fail("a recording cannot be swept", "record one file for each value");
+  if (base.scenario.recording && !base.scenario.starts_engine()) {
+    plans.front().axis_origins.front().fail(
+        "a recording cannot be swept",
+        "give it a `command`, so that footfall can start the engine for each value");
   }
   double work = 0;
   for (const SweepPlan& plan : plans) {

@@ -1,6 +1,7 @@
 #include <footfall/core/limits.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/document/document.hpp>
+#include <footfall/engine/play.hpp>
 #include <footfall/measuring/known_names.hpp>
 #include <footfall/recording/import.hpp>
 #include <footfall/recording/physics_steps.hpp>
@@ -21,7 +22,7 @@ std::string extension_of(const Path& path) { return lower_case(text_of(path.exte
 
 /// About what a scenario's trace will take, and a golden or a second run beside it.
 std::uint64_t bytes_for(const Scenario& scenario) {
-  if (!scenario.recording) return 2 * trace_bytes(scenario);
+  if (!scenario.recording || scenario.starts_engine()) return 2 * trace_bytes(scenario);
   constexpr std::uint64_t bytes_per_character = 8;
   std::error_code missing;
   const std::uint64_t size = std::filesystem::file_size(scenario.recording->file, missing);
@@ -60,7 +61,8 @@ FreshTrace::FreshTrace(const Resolved& resolved, Harness& harness, SweepMode swe
   if (sweeps != SweepMode::skip) explorations = run_explorations(resolved, harness);
   memory_.emplace(harness.workers, bytes_for(scenario));
   if (scenario.recording) {
-    ImportedTrace imported = import_csv(*scenario.recording);
+    ImportedTrace imported =
+        scenario.starts_engine() ? play_in_engine(scenario) : import_csv(*scenario.recording);
     trace = std::move(imported.trace);
     notes = std::move(imported.notes);
     is_export = imported.is_export;
@@ -159,7 +161,8 @@ std::vector<Path> inputs_of(const Resolved& resolved) {
   inputs.reserve(sources.size() + 1);
   for (const Source* source : sources) inputs.push_back(path_from(source->name));
   if (resolved.input_file) inputs.push_back(*resolved.input_file);
-  if (resolved.scenario.recording) inputs.push_back(resolved.scenario.recording->file);
+  if (resolved.scenario.recording && !resolved.scenario.starts_engine())
+    inputs.push_back(resolved.scenario.recording->file);
   if (const std::shared_ptr<const Game>& game = resolved.scenario.game) {
     for (const auto& [file, hash] : game->files)
       inputs.push_back(resolved.scenario.unity->project / path_from(file));

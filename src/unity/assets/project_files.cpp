@@ -21,6 +21,20 @@ std::string_view word_after(std::string_view key, std::string_view head) {
   return head.substr(0, head.find_first_of(" \r\n"));
 }
 
+/// Any other file, such as a Tiled map, is made into objects by an importer that footfall does not have.
+bool is_saved_by_unity(const std::string& file) {
+  constexpr std::array<std::string_view, 9> endings{".unity",
+                                                    ".prefab",
+                                                    ".asset",
+                                                    ".controller",
+                                                    ".overridecontroller",
+                                                    ".anim",
+                                                    ".inputactions",
+                                                    ".physicsmaterial2d",
+                                                    ".physicmaterial"};
+  return std::ranges::count(endings, lower_case(text_of(path_from(file).extension()))) > 0;
+}
+
 void list_clips(SavedObjects& objects) {
   std::vector<Json> clips;
   const auto add = [&](const Json& holder) {
@@ -106,10 +120,12 @@ const ProjectFiles::Expanded& ProjectFiles::expand(const std::string& file) {
     expanded.files.insert(file + ".meta");
   } else if (!expanded.files.empty()) {
     const std::string bytes = FileReader(root_ / path_from(file)).read_all();
-    if (bytes.starts_with("version https://git-lfs")) {
+    const bool is_own = is_saved_by_unity(file);
+    if (is_own && bytes.starts_with("version https://git-lfs")) {
       throw Error(Location{file}, "this is a Git LFS pointer, not the file itself", "run `git lfs pull`");
     }
-    expanded.is_binary = bytes.substr(0, 64).find('\0') != std::string::npos;
+    expanded.is_binary =
+        is_own ? bytes.substr(0, 64).find('\0') != std::string::npos : !bytes.starts_with("%YAML");
     if (file.ends_with(".inputactions")) {
       expanded.objects = read_input_actions(bytes, file);
     } else if (!expanded.is_binary) {

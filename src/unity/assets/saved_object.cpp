@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace footfall::unity {
 namespace {
@@ -16,10 +15,14 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
   return std::ranges::find(names, name) != names.end();
 }
 
-bool is_bulk(std::string_view kind, std::string_view key, std::size_t bytes) {
+bool is_bulk(const Document& document, std::string_view key, std::size_t bytes) {
+  const std::string_view kind = document.kind;
+  // A clip of this size poses a skeleton, which footfall does not play.
+  constexpr std::size_t most_clip_bytes = 500'000;
   constexpr std::size_t most_bytes = 400;
   if (kind == "AnimationClip") {
-    return is_among(key, {"curve", "m_EditorCurves", "m_EulerEditorCurves", "m_ClipBindingConstant"});
+    return (key == "curve" && document.body.size() > most_clip_bytes) ||
+           is_among(key, {"m_EditorCurves", "m_EulerEditorCurves", "m_ClipBindingConstant"});
   }
   return kind == "CompositeCollider2D" ? key == "m_ColliderPaths" : bytes > most_bytes;
 }
@@ -46,31 +49,53 @@ Json cells_of(std::string_view body) {
   return cells;
 }
 
-Json clip_from(const Json& saved) {
-  constexpr std::string_view class_of_transform = "4";
-  const Json& settings = field(saved, "m_AnimationClipSettings");
-  const bool is_baked = number(field(settings, "m_LoopBlendPositionXZ")) != 0;
-  std::set<Json> curves;
-  bool moves_root = false;
-  for (const auto& [list, property] :
-       std::initializer_list<std::array<std::string_view, 2>>{{"m_PositionCurves", "position"},
-                                                              {"m_RotationCurves", "rotation"},
-                                                              {"m_EulerCurves", "rotation"},
-                                                              {"m_ScaleCurves", "scale"},
-                                                              {"m_FloatCurves", ""},
-                                                              {"m_PPtrCurves", ""}}) {
-    for (const Json& curve : items(field(saved, list))) {
-      const std::string attribute =
-          property.empty() ? text(field(curve, "attribute")) : std::string(property);
-      moves_root =
-          moves_root || (!is_baked && (attribute.starts_with("RootT") || attribute.starts_with("MotionT")));
-      curves.insert(Json{
-          {"path", text(field(curve, "path"))},
-          {"attribute", attribute},
-          {"classID", property.empty() ? text(field(curve, "classID")) : std::string(class_of_transform)},
-          {"script", text(field(field(curve, "script"), "guid"))}});
+/// One axis of a curve of vectors.
+Json axis_of(const Json& curve, const std::string& axis) {
+  Json keys = items(field(curve, "m_Curve"));
+  for (Json& key : keys) {
+    for (const char* part : {"value", "inSlope", "outSlope", "inWeight", "outWeight"}) {
+      if (key.contains(part)) key[part] = Json(field(key[part], axis));
     }
   }
+  return {{"m_Curve", keys}};
+}
+
+/// Each animated number is a curve of its own. A curve of anything else has no keys.
+Json curves_of(const Json& clip) {
+  Json curves = Json::array();
+  const auto add = [&](const Json& saved, const std::string& attribute, const std::string& class_id,
+                       const Json& curve) {
+    curves.push_back({{"path", text(field(saved, "path"))},
+                      {"attribute", attribute},
+                      {"classID", class_id},
+                      {"script", text(field(field(saved, "script"), "guid"))},
+                      {"curve", curve}});
+  };
+  const std::string transform = "4";
+  for (const auto& [list, property] : {std::pair("m_PositionCurves", "localPosition."),
+                                       {"m_EulerCurves", "localEulerAngles."},
+                                       {"m_ScaleCurves", "localScale."}}) {
+    for (const Json& saved : items(field(clip, list))) {
+      for (const std::string axis : {"x", "y", "z"})
+        add(saved, property + axis, transform, axis_of(field(saved, "curve"), axis));
+    }
+  }
+  for (const Json& saved : items(field(clip, "m_RotationCurves"))) add(saved, "localRotation", transform, {});
+  for (const Json& saved : items(field(clip, "m_FloatCurves")))
+    add(saved, text(field(saved, "attribute")), text(field(saved, "classID")), field(saved, "curve"));
+  for (const Json& saved : items(field(clip, "m_PPtrCurves")))
+    add(saved, text(field(saved, "attribute")), text(field(saved, "classID")), {});
+  return curves;
+}
+
+Json clip_from(const Json& saved) {
+  const Json& settings = field(saved, "m_AnimationClipSettings");
+  const Json curves = curves_of(saved);
+  const bool moves_root = number(field(settings, "m_LoopBlendPositionXZ")) == 0 &&
+                          std::ranges::any_of(items(curves), [](const Json& curve) {
+                            const std::string attribute = text(field(curve, "attribute"));
+                            return attribute.starts_with("RootT") || attribute.starts_with("MotionT");
+                          });
   return {{"m_Name", field(saved, "m_Name")},
           {"seconds", number(field(settings, "m_StopTime")) - number(field(settings, "m_StartTime"))},
           {"loops", field(settings, "m_LoopTime")},
@@ -84,7 +109,9 @@ Json clip_from(const Json& saved) {
 SavedObject read_object(const Document& document, const std::string& file) {
   const std::string_view kind = document.kind;
   const Location start{file, document.line + 2};
-  const auto is_unwanted = [&](std::string_view key, std::size_t bytes) { return is_bulk(kind, key, bytes); };
+  const auto is_unwanted = [&](std::string_view key, std::size_t bytes) {
+    return is_bulk(document, key, bytes);
+  };
   Json fields = may_have_bulk(kind) ? parse_yaml(without_values(document.body, is_unwanted), start)
                                     : parse_yaml(document.body, start);
   if (!fields.is_object()) {

@@ -256,6 +256,8 @@ GameHost::Starter first_scenarios(const Path& project, WorkerPool& workers, cons
   if (!others.empty())
     starter.report += "\nIf that is not the player, change the fragment. Next most likely:\n";
   for (const std::string& other : others) starter.report += "  " + printable(other) + '\n';
+  for (const Json& reason : items(field(reply, "unread")))
+    starter.report += "not searched: " + printable(text(reason)) + '\n';
   return starter;
 }
 

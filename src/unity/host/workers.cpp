@@ -4,8 +4,6 @@
 #include <unity/host/workers.hpp>
 #include <unity/worker/dotnet.hpp>
 
-#include <random>
-
 namespace footfall::unity {
 namespace {
 
@@ -24,24 +22,6 @@ Path cache_folder() {
 }
 
 }  // namespace
-
-/// The folder that scripts work in, so that their files land nowhere else.
-struct Scratch {
-  Scratch() {
-    std::random_device dice;
-    do {
-      path = std::filesystem::temp_directory_path() / fmt::format("footfall-{:08x}{:08x}", dice(), dice());
-    } while (!std::filesystem::create_directory(path));
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
-  }
-
-  Path path;
-};
 
 class WorkerPool::Worker {
  public:
@@ -88,7 +68,8 @@ class WorkerPool::Worker {
     }
   }
 
-  // Before the process, which must end before its folder can go.
+  // Where scripts work, so that their files land nowhere else. Before the process, which must end before its
+  // folder can go.
   Scratch scratch_;
   Process process_{{text_of(own_program()), std::string(worker_argument)}, scratch_.path};
   std::string unread_;

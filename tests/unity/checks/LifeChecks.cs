@@ -180,3 +180,24 @@ public class NetworkCheck : Check
         Equal((owned.WasOwnerAtSpawn, view.IsMine, hurt), (true, true, 3));
     }
 }
+
+public class AwaitableCheck : Check
+{
+    readonly List<string> log = new();
+
+    async Awaitable Dash()
+    {
+        await Awaitable.NextFrameAsync();
+        log.Add($"{Time.frameCount}");
+        await Awaitable.WaitForSecondsAsync(0.5f);
+        log.Add($"{Time.frameCount}");
+        await Awaitable.FixedUpdateAsync();
+        log.Add($"{Time.inFixedTimeStep}");
+    }
+
+    protected override IEnumerable Steps()
+    {
+        yield return Dash();
+        Logged(log, "2 32 True");
+    }
+}

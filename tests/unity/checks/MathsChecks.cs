@@ -65,3 +65,20 @@ public class TransformCheck : Check
         yield break;
     }
 }
+
+public class CellCheck : Check
+{
+    protected override IEnumerable Steps()
+    {
+        var grid = Make<Grid>(new(1, 0, 0));
+        grid.cellSize = new(2, 2, 0);
+        Equal(grid.WorldToCell(new(0.5f, 4.5f, 0)), new Vector3Int(-1, 2, 0));
+        Near(grid.GetCellCenterWorld(new(-1, 2, 0)), new(0, 5, 0));
+
+        var matrix = Matrix4x4.identity;
+        (matrix.m03, matrix[1, 0]) = (5, 2);
+        Near(matrix.MultiplyPoint(Vector3.right), new(6, 2, 0));
+        Near(Unity.Mathematics.math.remap(0, 2, 10, 20, 3), 25);
+        yield break;
+    }
+}

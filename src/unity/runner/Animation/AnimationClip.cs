@@ -17,6 +17,9 @@ public sealed class AnimationClip : Motion
     {
         public string path = "", attribute = "", script = "";
         public int classID = 0;
+        public AnimationCurve curve = new();
+
+        public (string, string, string, int) Property => (path, attribute, script, classID);
     }
 
     // The reader gives a model's clips and .anim files this one form.

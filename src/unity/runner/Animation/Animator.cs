@@ -5,7 +5,7 @@ namespace UnityEngine;
 public enum AnimatorUpdateMode { Normal, Fixed, AnimatePhysics = Fixed, UnscaledTime }
 public enum AnimatorCullingMode { AlwaysAnimate, CullUpdateTransforms, CullCompletely }
 
-/// <summary>A clock: it has states, transitions and events, and poses nothing.</summary>
+/// <summary>A clock: it has states, transitions, events and curves, and poses no skeleton.</summary>
 public class Animator : Behaviour
 {
     const float FromStart = Mathf.NegativeInfinity;
@@ -47,6 +47,7 @@ public class Animator : Behaviour
         {
             var keepsGraph = value?.Layers == m_Controller?.Layers;
             m_Controller = value;
+            Effects.Rebind();
             if (!keepsGraph) Rebind();
         }
     }
@@ -177,6 +178,7 @@ public class Animator : Behaviour
     void Step(double seconds)
     {
         foreach (var layer in Layers) layer.Step(seconds * speed);
+        Effects.SetNumbers();
         if (m_Controller is not null) Owner.Send("OnAnimatorMove");
     }
 

@@ -51,7 +51,7 @@ sealed class AnimatorState : AnimatorNode
     public Motion? m_Motion = null;
     public float m_Speed = 1;
     public string m_Tag = "", m_SpeedParameter = "";
-    public bool m_SpeedParameterActive = false;
+    public bool m_SpeedParameterActive = false, m_WriteDefaultValues = true;
     int[]? hashes;
 
     /// <summary>Of its name, its path within the layer, its full path, and last its tag.</summary>

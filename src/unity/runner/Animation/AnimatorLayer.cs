@@ -155,7 +155,7 @@ sealed class AnimatorLayer
             var fade = transition.m_TransitionDuration * (transition.m_HasFixedDuration ? 1 : from.Seconds);
             if (fade == 0 && wait > 0 && Weight > 0)
             {
-                from.Advance(wait);
+                from.AdvanceToExit(wait);
                 animator.Effects.Apply(from);
             }
             Begin(new Playing(animator, state).At(transition.m_TransitionOffset), fade, transition);
@@ -169,10 +169,10 @@ sealed class AnimatorLayer
     {
         if (Game.Current.Skips(clip.name)) return;
         lostAt ??= clip;
-        if (Nodes.Exists(node => node.m_StateMachineBehaviours.Length > 0) ||
+        if (Nodes.Exists(node => node.m_StateMachineBehaviours.Length > 0) || animator.Effects.SetsNumbers ||
             animator.runtimeAnimatorController!.animationClips.Any(animator.Effects.HasHeardEvents))
         {
-            throw Lost("the Animator's behaviours and events follow its state");
+            throw Lost("the Animator's behaviours, events and curves follow its state");
         }
     }
 

@@ -1,15 +1,37 @@
 namespace Footfall;
 
 /// <summary>
-/// What a playing clip does to the game: it fires events. Anything else that could matter stops the run.
+/// What a playing clip does to the game: it fires events, and sets the numbers that colliders and scripts
+/// have. Anything else that could matter stops the run.
 /// </summary>
 sealed class ClipEffects(Animator animator)
 {
     // Unity's class numbers.
     const int ObjectClass = 1, TransformClass = 4, AnimatorClass = 95, ScriptClass = 114;
-    static readonly int[] PhysicsClasses = [50, 54, 58, 60, 61, 64, 65, 68, 70, 135, 136, 143];
+    static readonly Dictionary<int, Type> PhysicsClasses = new()
+    {
+        [50] = typeof(Rigidbody2D),
+        [54] = typeof(Rigidbody),
+        [58] = typeof(CircleCollider2D),
+        [60] = typeof(PolygonCollider2D),
+        [61] = typeof(BoxCollider2D),
+        [64] = typeof(MeshCollider),
+        [65] = typeof(BoxCollider),
+        [68] = typeof(EdgeCollider2D),
+        [70] = typeof(CapsuleCollider2D),
+        [135] = typeof(SphereCollider),
+        [136] = typeof(CapsuleCollider),
+        [143] = typeof(CharacterController),
+    };
 
     readonly HashSet<AnimationClip> vetted = [];
+
+    Dictionary<(string, string, string, int), AnimatedNumber>? numbers;
+
+    /// <summary>Of all the controller's clips, since a state that lacks a curve puts its number back.</summary>
+    Dictionary<(string, string, string, int), AnimatedNumber> Numbers => numbers ??= FindNumbers();
+
+    public bool SetsNumbers => Numbers.Count > 0;
 
     /// <summary>The parameters that clips have driven, whose values are therefore not known.</summary>
     public HashSet<int> AnimatedParameters { get; } = [];
@@ -17,6 +39,50 @@ sealed class ClipEffects(Animator animator)
     public bool HasHeardEvents(AnimationClip clip) => !Game.Current.Skips(clip.name) && clip.events.Any(Hears);
     bool Hears(AnimationEvent fired) =>
         animator.fireEvents && !Game.Current.Skips(fired.functionName) && animator.Owner.Hears(fired.functionName);
+
+    public void Rebind() => numbers = null;
+
+    public void SetNumbers()
+    {
+        var layers = animator.Layers;
+        foreach (var number in Numbers.Values) number.Apply(layers);
+    }
+
+    Dictionary<(string, string, string, int), AnimatedNumber> FindNumbers()
+    {
+        Dictionary<(string, string, string, int), AnimatedNumber> found = [];
+        var clips = animator.runtimeAnimatorController?.animationClips ?? [];
+        foreach (var clip in clips.Where(clip => clip is not null && !Game.Current.Skips(clip.name)))
+        {
+            foreach (var curve in clip.Curves.Where(curve => curve.curve.length > 0))
+            {
+                if (!found.ContainsKey(curve.Property) && NumberOf(curve) is { } number) found[curve.Property] = number;
+                if (found.TryGetValue(curve.Property, out var known)) known.Curves[clip] = curve.curve;
+            }
+        }
+        return found;
+    }
+
+    AnimatedNumber? NumberOf(AnimationClip.Curve curve)
+    {
+        if (TargetOf(curve) is not { } target || !Matters(curve, target)) return null;
+        // A clip that moves or turns an actor may mean root motion.
+        if (curve.classID == TransformClass
+            && (CarriesActor(target) ? !curve.attribute.StartsWith("localScale") : IsLimb(target)))
+            return null;
+        var type = curve.classID switch
+        {
+            TransformClass => typeof(Transform),
+            ScriptClass => Game.Current.Project.Scripts.OfGuid(curve.script),
+            var other => PhysicsClasses.GetValueOrDefault(other),
+        };
+        var owner = type is null ? target.Owner : (Object?)target.Owner.Components.Find(type.IsInstanceOfType);
+        return owner is null ? null : AnimatedNumber.Of(owner, curve.attribute);
+    }
+
+    Transform? TargetOf(AnimationClip.Curve curve) => curve.path.Split('/', StringSplitOptions.RemoveEmptyEntries)
+        .Aggregate((Transform?)animator.transform, (at, step) => at?.Children.Find(child => child.name == step))
+        is { Owner.IsSkipped: false } target ? target : null;
 
     public void Apply(Playing playing)
     {
@@ -26,7 +92,7 @@ sealed class ClipEffects(Animator animator)
         }
         foreach (var (fired, source) in playing.EventsPassed().ToList())
         {
-            if (!Hears(fired) || Game.Current.Skips(source.Clip.name)) continue;
+            if (!Hears(fired) || playing.Unmeasured is not null && Game.Current.Skips(source.Clip.name)) continue;
             if (playing.Unmeasured is { } clip)
             {
                 throw Stop.At(animator,
@@ -57,30 +123,32 @@ sealed class ClipEffects(Animator animator)
         foreach (var curve in clip.Curves)
         {
             if (curve.classID == AnimatorClass) AnimatedParameters.Add(Animator.StringToHash(curve.attribute));
-            var target = curve.path.Split('/', StringSplitOptions.RemoveEmptyEntries)
-                .Aggregate((Transform?)animator.transform,
-                    (at, step) => at?.Children.Find(child => child.name == step));
-            if (target is null or { Owner.IsSkipped: true } || curve.classID == TransformClass && TakeAsLimb(target))
-                continue;
-            if (Matters(curve, target))
+            if (TargetOf(curve) is not { } target) continue;
+            if (curve.classID == TransformClass && IsLimb(target))
+            {
+                SetAside(target);
+            }
+            else if (Matters(curve, target)
+                && !(Numbers.GetValueOrDefault(curve.Property)?.Curves.ContainsKey(clip) ?? false))
             {
                 throw Stop.At(clip.Source,
                     $"the clip `{clip.name}` animates `{curve.attribute}` of `{target.Owner.Path}`, " +
-                    "and footfall plays only a clip's time and events", culprit: clip.name);
+                    "which footfall does not play", culprit: clip.name);
             }
         }
     }
 
+    static bool IsLimb(Transform target) => target.Owner.IsAnimated
+        || Game.Current.Actors.Find(actor => !actor.Is2D && actor.Holds(target)) is { } actor
+            && !CarriesActor(target) && !target.GetComponentsInChildren<Collider>().Any(actor.IsBodyPart);
+
     /// <summary>The colliders on a 3D actor's limbs are set aside, as those on a model's bones are.</summary>
-    static bool TakeAsLimb(Transform target)
+    static void SetAside(Transform limb)
     {
-        var actor = Game.Current.Actors.Find(actor => !actor.Is2D && actor.Holds(target));
-        if (target.Owner.IsAnimated || actor is null || CarriesActor(target)) return target.Owner.IsAnimated;
-        var colliders = target.GetComponentsInChildren<Collider>();
-        if (colliders.Any(actor.IsBodyPart)) return false;
-        target.Owner.IsAnimated = true;
+        if (limb.Owner.IsAnimated) return;
+        var colliders = limb.GetComponentsInChildren<Collider>();
+        limb.Owner.IsAnimated = true;
         Array.ForEach(colliders, collider => collider.Rejoin());
-        return true;
     }
 
     static bool CarriesActor(Transform target) =>
@@ -97,7 +165,7 @@ sealed class ClipEffects(Animator animator)
             ObjectClass => below.Any(part => IsSolid(part) || Scripts.IsUsers(part) && !part.IsSkipped),
             ScriptClass => target.Owner.Components.Exists(part => Scripts.IsUsers(part) && !part.IsSkipped &&
                 part.GetType() == Game.Current.Project.Scripts.OfGuid(curve.script)),
-            var other => PhysicsClasses.Contains(other) && below.Any(IsSolid),
+            var other => PhysicsClasses.ContainsKey(other) && below.Any(IsSolid),
         };
     }
 }

@@ -8,6 +8,7 @@ sealed class Playing
 
     readonly Animator animator;
     double before;
+    bool isLeaving;
 
     public AnimatorState State { get; }
     public Blended[] Clips { get; private set; } = [];
@@ -61,15 +62,32 @@ sealed class Playing
         HasAdvanced = true;
     }
 
+    /// <summary>Its last step, to an exit time. An event at that very time still fires.</summary>
+    public void AdvanceToExit(double seconds)
+    {
+        Advance(seconds + Slack * Seconds);
+        isLeaving = true;
+    }
+
+    /// <summary>How far into one of its clips it is.</summary>
+    public float SecondsInto(Blended blended)
+    {
+        var share = blended.Clip.isLooping ? (Progress + Slack) % 1 : Math.Min(Progress + Slack, 1);
+        return (float)((IsReversed(blended) ? 1 - share : share) * blended.Clip.Seconds);
+    }
+
+    bool IsReversed(Blended blended) => State.m_Speed * SpeedMultiplier * blended.Speed < 0;
+
     /// <summary>The events that the last step passed, earliest first.</summary>
     public IEnumerable<(AnimationEvent Event, Blended Source)> EventsPassed() =>
         !Array.Exists(Clips, blended => blended.Clip.events.Length > 0) ? [] :
         from blended in Clips
         from passed in blended.Clip.events
         let forward = blended.Clip.Seconds > 0 ? Math.Min(passed.time / blended.Clip.Seconds, 1) : 0
-        let mark = State.m_Speed * SpeedMultiplier * blended.Speed < 0 ? 1 - forward : forward
+        let mark = IsReversed(blended) ? 1 - forward : forward
         let at = mark + (blended.Clip.isLooping ? Math.Max(Math.Floor(before - mark) + 1, 0) : 0)
-        where blended.Clip.Unknown != "" || at > before && at <= Progress + Slack
+        let startsNextLoop = isLeaving && mark == 0 && at > 0
+        where blended.Clip.Unknown != "" || at > before && at <= Progress + Slack && !startsNextLoop
         orderby at
         select (passed, blended);
 }

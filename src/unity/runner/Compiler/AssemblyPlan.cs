@@ -39,8 +39,8 @@ sealed class AssemblyPlan
     /// <summary>Each comes after those that it refers to.</summary>
     public static List<AssemblyPlan> AllOf(Project project, HashSet<string> defines, List<Libraries.Library> libraries)
     {
-        var files = project.Files.Keys.Where(path => !path.StartsWith("Library/PackageCache/com.unity.")
-            && !path.StartsWith("Packages/com.unity.")).ToList();
+        var files = project.Files.Keys
+            .Where(path => !Regex.IsMatch(path, @"^(Library/PackageCache|Packages)/com\.(unity|footfall)\.")).ToList();
         static string FolderOf(string path) => path[..(path.LastIndexOf('/') + 1)];
         var definitions = files.Where(path => path.EndsWith(".asmdef") && project.Has(path))
             .Select(path => (Path: path, Saved: project.Json(path))).ToList();

@@ -106,6 +106,11 @@ static class Compiler
             if (name.ToString() is "Unity.Netcode.Components" or "DG.Tweening.Core")
                 edits.Replace(name, $"{name.Left}");
         }
+        foreach (var name in tree.GetRoot().DescendantNodes().OfType<GenericNameSyntax>()
+            .Where(name => name is { Identifier.Text: "TweenerCore", Parent: not QualifiedNameSyntax }))
+        {
+            edits.Replace(name, "global::DG.Tweening.Tweener");
+        }
         return edits.Apply();
     }
 

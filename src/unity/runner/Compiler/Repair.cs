@@ -86,6 +86,8 @@ sealed class Repair(CSharpCompilation compilation, Stubs stubs)
                 case BinaryExpressionSyntax both when both.IsKind(SyntaxKind.LogicalAndExpression)
                     || both.IsKind(SyntaxKind.LogicalOrExpression):
                     return Replace(piece, $"{Trap}Instead<bool>({reason})");
+                case BinaryExpressionSyntax either when either.IsKind(SyntaxKind.CoalesceExpression)
+                    && either.Right == piece:
                 case ConditionalExpressionSyntax choice when choice.Condition != piece:
                 case LambdaExpressionSyntax lambda when lambda.ExpressionBody == piece:
                 case ArrowExpressionClauseSyntax:

@@ -29,6 +29,8 @@ sealed class Scripts
         ["073797afb82c5a1438f328866b10b3f0"] = "Light2D",
         ["d5a57f767e5e46a458fc5d3c628d0cbb"] = "NetworkObject",
         ["e96cb6065543e43c4a752faaa1468eb1"] = "NetworkTransform",
+        ["6a20a20c21d32ff1364eab305794d16d"] = "FootfallRecorder",
+        ["93cbd21ca21e8bd4183891620b919a24"] = "FootfallPlayback",
     };
 
     sealed class Loader() : AssemblyLoadContext

@@ -14,6 +14,7 @@ public static class Application
 {
     public static bool isPlaying => true;
     public static bool isFocused => true;
+    public static bool runInBackground { get => true; set { } }
     public static bool isEditor => false;
     public static bool isBatchMode => false;
     public static bool isMobilePlatform => false;

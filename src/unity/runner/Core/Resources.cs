@@ -28,6 +28,12 @@ public static class Resources
 
     public static T? Load<T>(string path) where T : Object => (T?)Load(path, typeof(T));
     public static T[] LoadAll<T>(string path) where T : Object => [.. LoadAll(path, typeof(T)).Cast<T>()];
+    /// <summary>Only what is in the scene. Unity would add the prefabs and assets that happen to be loaded.</summary>
+    public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
+        typeof(T).IsSubclassOf(typeof(SceneObject))
+            ? Object.FindObjectsOfType<T>(true)
+            : throw Stop.Because($"footfall cannot tell which {typeof(T).Name} assets Unity would have loaded");
+
     public static void UnloadAsset(Object assetToUnload) { }
     public static void UnloadUnusedAssets() { }
 }

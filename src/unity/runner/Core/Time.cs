@@ -33,6 +33,14 @@ public static class Time
         get => Clock.Settings.fixedDeltaTime;
         set => Clock.Settings.fixedDeltaTime = value;
     }
+    public static float captureDeltaTime { get => Clock.CapturedDelta; set => Clock.CapturedDelta = value; }
+
+    public static int captureFramerate
+    {
+        get => captureDeltaTime > 0 ? Mathf.RoundToInt(1 / captureDeltaTime) : 0;
+        set => captureDeltaTime = value > 0 ? 1f / value : 0;
+    }
+
     public static float maximumDeltaTime
     {
         get => Clock.Settings.maximumDeltaTime;

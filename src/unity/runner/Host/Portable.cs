@@ -17,6 +17,10 @@ public static class Portable
     public static int ToInt(double value) =>
         value is > int.MinValue and < int.MaxValue + 1.0 ? (int)value : int.MinValue;
 
+    /// <summary>The double with the same shortest decimal: 0.02f gives 0.02.</summary>
+    internal static double Widened(float value) =>
+        double.Parse(value.ToString(CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);
+
     /// <summary>FNV-1a.</summary>
     public static int Hash(string text) =>
         (int)text.Aggregate(2166136261, (hash, letter) => (hash ^ letter) * 16777619);
@@ -30,15 +34,8 @@ public static class Portable
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken = default) =>
         Delay(TimeSpan.FromMilliseconds(millisecondsDelay), cancellationToken);
 
-    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default)
-    {
-        var done = new TaskCompletionSource();
-        cancellationToken.Register(() => done.TrySetCanceled(cancellationToken));
-        if (delay != Timeout.InfiniteTimeSpan)
-        {
-            Game.Current.Coroutines.After(new WaitForSecondsRealtime((float)delay.TotalSeconds),
-                () => done.TrySetResult());
-        }
-        return done.Task;
-    }
+    public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default) =>
+        Game.Current.Coroutines.TaskOf(
+            new WaitForSecondsRealtime(delay == Timeout.InfiniteTimeSpan ? Mathf.Infinity : (float)delay.TotalSeconds),
+            cancellationToken);
 }

@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using System.Globalization;
 using System.IO;
 using System.Runtime.InteropServices;
 using System.Threading;
@@ -37,6 +38,8 @@ static class Worker
         try
         {
             Game.Current = null!;
+            // A script may have changed it in the run before.
+            CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
             AssemblyCache.Folder = job["cache"].Text;
             var project = Project.At(job["project"].Text);
             if (job["do"].Text == "survey") Survey.Run(project, reply);

@@ -11,6 +11,8 @@ namespace UnityEngine
         public float pitch { get; set; } = 1;
         public bool playOnAwake { get; set; }
         public bool isPlaying => false;
+        public void Play() { }
+        public void Stop() { }
     }
 
     [Inert] public sealed class AudioClip : Object;

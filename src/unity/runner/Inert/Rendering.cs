@@ -37,6 +37,9 @@ namespace UnityEngine
     public class Debug
     {
         public static bool isDebugBuild => false;
+        public static void Log(object? message) { }
+        public static void LogWarning(object? message) { }
+        public static void LogError(object? message) { }
     }
 
     [Inert]
@@ -131,6 +134,8 @@ namespace UnityEngine
         [Inert] public struct MinMaxCurve;
         [Inert] public struct MinMaxGradient;
 
+        public void Play() { }
+        public void Stop() { }
         public MainModule main => default;
         public EmissionModule emission => default;
         public ShapeModule shape => default;

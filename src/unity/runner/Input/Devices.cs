@@ -64,11 +64,28 @@ sealed class Devices
     /// <summary>"keyboard", "mouse" or "gamepad".</summary>
     public string LastUsed { get; private set; } = "keyboard";
     /// <summary>A gamepad is plugged in from the moment that the scenario uses one.</summary>
-    public bool HasGamepad { get; private set; }
+    public bool HasGamepad { get; set; }
 
     public void Change(Snapshot held)
     {
         Legacy.Pending.Enqueue(held);
+        Enqueue(held);
+    }
+
+    /// <summary>A script's own event, which only the Input System sees.</summary>
+    public void Inject(Snapshot changes)
+    {
+        var held = new Snapshot();
+        foreach (var (path, value) in System.Pending.LastOrDefault(System.Now).Concat(changes))
+        {
+            if (value.Equals(default)) held.Remove(path);
+            else held[path] = value;
+        }
+        Enqueue(held);
+    }
+
+    void Enqueue(Snapshot held)
+    {
         System.Pending.Enqueue(held);
         var used = held.Keys.Select(path => path.Split('/')[0]).Where(device => device != "joystick").ToList();
         HasGamepad |= used.Contains("gamepad");

@@ -17,15 +17,23 @@ namespace UnityEngine.InputSystem
         private protected T Child<T>([System.Runtime.CompilerServices.CallerMemberName] string child = "") where T
             : InputControl, new() =>
             InputDevice.Control<T>($"{Path}/{child.ToLowerInvariant()}");
+
+        public void WriteValueIntoEvent<TValue>(TValue value, LowLevel.InputEventPtr eventPtr) where TValue : struct =>
+            eventPtr.Values[Path] = value is Vector2 both ? both : Vector2.right * Convert.ToSingle(value);
+    }
+
+    public abstract class InputControl<TValue> : InputControl where TValue : struct
+    {
+        public abstract TValue value { get; }
+        public TValue ReadValue() => value;
     }
 }
 
 namespace UnityEngine.InputSystem.Controls
 {
-    public class AxisControl : InputControl
+    public class AxisControl : InputControl<float>
     {
-        public float value => Value.x;
-        public float ReadValue() => value;
+        public override float value => Value.x;
     }
 
     public class ButtonControl : AxisControl
@@ -37,10 +45,9 @@ namespace UnityEngine.InputSystem.Controls
 
     public class KeyControl : ButtonControl;
 
-    public class Vector2Control : InputControl
+    public class Vector2Control : InputControl<Vector2>
     {
-        public Vector2 value => Value;
-        public Vector2 ReadValue() => value;
+        public override Vector2 value => Value;
         public AxisControl x => Child<ButtonControl>();
         public AxisControl y => Child<ButtonControl>();
     }

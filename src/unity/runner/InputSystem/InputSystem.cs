@@ -3,7 +3,14 @@ namespace UnityEngine.InputSystem;
 public sealed class InputSettings
 {
     public enum UpdateMode { ProcessEventsInDynamicUpdate = 1, ProcessEventsInFixedUpdate, ProcessEventsManually }
+    public enum BackgroundBehavior { ResetAndDisableNonBackgroundDevices, ResetAndDisableAllDevices, IgnoreFocus }
+    public enum EditorInputBehaviorInPlayMode
+    {
+        PointersAndKeyboardsRespectGameViewFocus, AllDevicesRespectGameViewFocus, AllDeviceInputAlwaysGoesToGameView,
+    }
 
+    public BackgroundBehavior backgroundBehavior { get; set; }
+    public EditorInputBehaviorInPlayMode editorInputBehaviorInPlayMode { get; set; }
     [field: SerializeField] public UpdateMode updateMode { get; set; } = UpdateMode.ProcessEventsInDynamicUpdate;
 }
 
@@ -55,6 +62,23 @@ public static class InputSystem
         view.Update(() => AllActions.ToList().ForEach(action => action.Evaluate()));
         for (var index = 0; index < AllActions.Count; index++) AllActions[index].Tick(hasChanged);
     }
+
+    public static List<InputAction> ListEnabledActions() => AllActions.FindAll(action => action.enabled);
+
+    public static InputControl? FindControl(string path) =>
+        KeyPaths.OfBinding(path) is var own && own.Split('/') is ["keyboard" or "mouse" or "gamepad", not "", ..]
+            ? InputDevice.ControlAt(own)
+            : null;
+
+    /// <summary>There is one device of each kind, so this gives that one.</summary>
+    public static TDevice AddDevice<TDevice>(string? name = null) where TDevice : InputDevice
+    {
+        Game.Current.Devices.HasGamepad |= typeof(TDevice) == typeof(Gamepad);
+        return InputDevice.Named(typeof(TDevice).Name.ToLowerInvariant()) as TDevice
+            ?? throw Route.Lacks("device", typeof(TDevice).Name);
+    }
+
+    public static void QueueEvent(LowLevel.InputEventPtr eventPtr) => Game.Current.Devices.Inject(eventPtr.Values);
 
     public static void ResetHaptics() { }
     public static void PauseHaptics() { }

@@ -2,7 +2,13 @@ namespace UnityEngine;
 
 public record struct Matrix4x4
 {
-    Vector4 right, up, forward, origin;
+    public float m00, m10, m20, m30, m01, m11, m21, m31, m02, m12, m22, m32, m03, m13, m23, m33;
+
+    Vector4 right { readonly get => new(m00, m10, m20, m30); set => (m00, m10, m20, m30) = Parts(value); }
+    Vector4 up { readonly get => new(m01, m11, m21, m31); set => (m01, m11, m21, m31) = Parts(value); }
+    Vector4 forward { readonly get => new(m02, m12, m22, m32); set => (m02, m12, m22, m32) = Parts(value); }
+    Vector4 origin { readonly get => new(m03, m13, m23, m33); set => (m03, m13, m23, m33) = Parts(value); }
+    static (float, float, float, float) Parts(Vector4 column) => (column.x, column.y, column.z, column.w);
 
     public Matrix4x4(Vector4 column0, Vector4 column1, Vector4 column2, Vector4 column3) =>
         (right, up, forward, origin) = (column0, column1, column2, column3);
@@ -18,7 +24,28 @@ public record struct Matrix4x4
     public static Matrix4x4 Inverse(Matrix4x4 m) => m.inverse;
     public void SetTRS(Vector3 pos, Quaternion q, Vector3 s) => this = TRS(pos, q, s);
 
-    public readonly float this[int row, int column] => GetColumn(column)[row];
+    public float this[int row, int column]
+    {
+        readonly get => this[row + 4 * column];
+        set => this[row + 4 * column] = value;
+    }
+
+    public float this[int index]
+    {
+        readonly get => GetColumn(index / 4)[index % 4];
+        set => System.Runtime.InteropServices.MemoryMarshal.CreateSpan(ref m00, 16)[index] = value;
+    }
+
+    public void SetColumn(int index, Vector4 column)
+    {
+        for (var row = 0; row < 4; row++) this[row, index] = column[row];
+    }
+
+    public void SetRow(int index, Vector4 row)
+    {
+        for (var column = 0; column < 4; column++) this[index, column] = row[column];
+    }
+
     public readonly Vector4 GetColumn(int index) => new[] { right, up, forward, origin }[index];
     public readonly Vector4 GetRow(int index) => new(right[index], up[index], forward[index], origin[index]);
     public readonly Vector3 GetPosition() => origin;

@@ -1,4 +1,5 @@
 using System.Threading;
+using System.Threading.Tasks;
 
 namespace Footfall;
 
@@ -27,6 +28,14 @@ sealed class Coroutines : SynchronizationContext
             action();
         }
         Start(new(null, Routine()));
+    }
+
+    public Task TaskOf(object? wait, CancellationToken cancellation)
+    {
+        var done = new TaskCompletionSource();
+        cancellation.Register(() => done.TrySetCanceled(cancellation));
+        After(wait, () => done.TrySetResult());
+        return done.Task;
     }
 
     /// <summary>Resumes an async method. The exception of an async void method arrives this way too.</summary>

@@ -1,5 +1,3 @@
-using System.Globalization;
-
 namespace Footfall;
 
 sealed class TimeSettings
@@ -40,18 +38,24 @@ sealed class GameClock(TimeSettings settings)
     public double UnscaledNow { get; private set; }
     public double Delta { get; private set; }
     public double UnscaledDelta { get; private set; }
+    public float CapturedDelta { get; set; }
     public bool IsInFixedStep { get; private set; }
 
     /// <summary>0.02f is taken as 0.02, so that steps do not drift against frames.</summary>
     public double FixedStep => (step = step.Setting == settings.fixedDeltaTime && step.Seconds > 0 ? step
         : (settings.fixedDeltaTime,
-            double.Parse($"{Math.Max(settings.fixedDeltaTime, LeastStep)}", CultureInfo.InvariantCulture))).Seconds;
+            Portable.Widened(Math.Max(settings.fixedDeltaTime, LeastStep)))).Seconds;
 
     public static bool HasReached(double now, double due) => now >= due - RoundingSeconds;
 
     /// <summary>The first frame is at time 0, and has the usual length.</summary>
     public void BeginFrame(double seconds, bool isFirst)
     {
+        if (CapturedDelta > 0 && Math.Abs(CapturedDelta - seconds) > RoundingSeconds)
+        {
+            Game.Current.Notes.Add(
+                $"a script sets Time.captureFramerate to {Time.captureFramerate}, but the scenario's `rate` holds");
+        }
         UnscaledDelta = seconds;
         Delta = Math.Min(seconds, Math.Max(settings.maximumDeltaTime, FixedStep)) * settings.timeScale;
         if (!isFirst) (Now, UnscaledNow) = (Now + Delta, UnscaledNow + seconds);

@@ -19,11 +19,12 @@ static class Survey
             project.Settings("EditorBuildSettings")["m_Scenes"].Items.Select(scene => scene["path"].Text).ToList();
 
         List<(int Score, Reply Found)> candidates = [];
+        List<string> unread = [];
         foreach (var path in project.Files.Keys.Where(path => Regex.IsMatch(path, @"^(?!Library/).*\.(unity|prefab)$")
             && project.Has(path)))
         {
             var bonus = path.EndsWith(".prefab") ? 0 : inBuild.Contains(path) ? 3 : 2;
-            candidates.AddRange(Objects(project, path, ReadsInput)
+            candidates.AddRange(Objects(project, path, ReadsInput, unread)
                 .Select(found => (found.Score + bonus, new Reply { ["scene"] = path, ["object"] = found.Path })));
         }
         if (candidates.Count == 0)
@@ -31,6 +32,7 @@ static class Survey
             candidates.AddRange(scripts.Types.Where(type => !type.IsAbstract
                 && type.IsSubclassOf(typeof(MonoBehaviour))).Select(type => Loose(scripts, type, ReadsInput(type))));
         }
+        reply["unread"] = unread.Distinct().Take(MostCandidates);
         reply["candidates"] = candidates.Where(entry => entry.Score > 0).OrderByDescending(entry => entry.Score)
             .Take(MostCandidates).Select(entry => entry.Found);
     }
@@ -40,16 +42,17 @@ static class Survey
             ? -4
             : Regex.IsMatch(name, "(?i)player|hero|character") ? 3 : 0;
 
-    static IEnumerable<(int Score, string Path)> Objects(Project project, string path, Func<Type, bool> readsInput)
+    static IEnumerable<(int Score, string Path)> Objects(Project project, string path, Func<Type, bool> readsInput,
+        List<string> unread)
     {
         IReadOnlyList<Node> saved;
         try
         {
             saved = project.Asset(path)["objects"].Items;
         }
-        catch (Stop)
+        catch (Stop stop)
         {
-            // A damaged file cannot hold a player that runs.
+            unread.Add($"{path}: {stop.Message}");
             yield break;
         }
         var byId = saved.ToDictionary(entry => entry["id"].Text);

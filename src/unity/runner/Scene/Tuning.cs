@@ -1,3 +1,5 @@
+using System.Globalization;
+
 namespace Footfall;
 
 /// <summary>The serialized values of a game's components and settings, by dotted name.</summary>
@@ -35,7 +37,7 @@ sealed class Tuning
     void AddFields(string prefix, Func<object?> read, Action<object?> write, object holder)
     {
         foreach (var field in SerializedField.Of(read()!.GetType())
-            .Where(field => field.Info.DeclaringType != typeof(Object)))
+            .Where(field => field.Info.DeclaringType != typeof(Object) && field.Keys is not ["m_LayerCollisionMatrix"]))
         {
             // A struct is changed in a copy, which is then put back.
             Add($"{prefix}.{field.Name}", new(field.Type, () => field.Info.GetValue(read()), value =>
@@ -77,7 +79,7 @@ sealed class Tuning
         bool or string => value,
         Enum choice => $"{choice}",
         LayerMask mask => mask.value,
-        float number => float.IsFinite(number) ? double.Parse($"{number}") : $"{number}",
+        float number => float.IsFinite(number) ? Portable.Widened(number) : $"{number}",
         double number => double.IsFinite(number) ? number : $"{number}",
         _ => (int)Math.Clamp(Convert.ToDouble(value is char letter ? (int)letter : value), int.MinValue, int.MaxValue),
     };
@@ -115,7 +117,8 @@ sealed class Tuning
     static object Parse(string name, Type type, Node given)
     {
         if (type == typeof(LayerMask)) return (LayerMask)given.Int;
-        if (!type.IsEnum && (type == typeof(string) || type == typeof(bool) || double.TryParse(given.Text, out _)))
+        var isNumber = double.TryParse(given.Text, CultureInfo.InvariantCulture, out _);
+        if (!type.IsEnum && (type == typeof(string) || type == typeof(bool) || isNumber))
             return Serializer.Scalar(type, given);
         return type.IsEnum && Enum.TryParse(type, given.Text, true, out var choice) ? choice
             : throw Stop.AtKey($"tuning.{name}", $"`{given.Text}` is no value of {type.Name}",
