@@ -7,7 +7,7 @@ option(FOOTFALL_INSTALL "Install footfall's program, library and CMake package" 
 option(FOOTFALL_SCRIPTS "Let the program run Unity scripts, if libyaml and Box2D are found" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTFALL_EMBED_FMT "Compile fmt into the library: slower to build, but it links beside any fmt"
        ${FOOTFALL_INSTALL})
-option(FOOTFALL_UNITY "Compile each folder as one unit, which makes a clean build several times faster" ON)
+option(FOOTFALL_UNITY "Compile in a few large units, which makes a clean build several times faster" ON)
 option(FOOTFALL_FUZZ "Build the fuzzers, which need clang" OFF)
 option(FOOTFALL_WERROR "Treat compiler warnings as errors" OFF)
 option(FOOTFALL_BENCH "Build the benchmarks, which need Google Benchmark and Bullet" OFF)
@@ -44,7 +44,7 @@ endforeach()
 footfall_require_exact_floats(footfall)
 footfall_enable_warnings(footfall)
 footfall_sanitize(footfall "${FOOTFALL_SANITIZE}")
-footfall_build_by_folder(footfall)
+footfall_build_in_units(footfall)
 footfall_embed(footfall schema/scenario.schema.json)
 
 add_executable(footfall_program src/main.cpp)

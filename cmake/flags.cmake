@@ -39,25 +39,25 @@ function(footfall_sanitize target sanitizers)
   endif()
 endfunction()
 
-# Most of a file's compile time goes to the standard headers, so each folder is compiled as one unit.
-# The names in a folder's anonymous namespaces must therefore be distinct.
-function(footfall_build_by_folder target)
+# Most of a file's compile time goes to the standard headers and templates, so files are compiled in a few large units.
+# The names in one unit's anonymous namespaces must therefore be distinct.
+function(footfall_build_in_units target)
   if(NOT FOOTFALL_UNITY)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
-  # These each hold one large third-party library, which an edit beside them should not recompile.
-  list(FILTER sources EXCLUDE REGEX "/(command_line|json|toml|platform|process|converter|handout|main)\\.cpp$")
-  # This holds the page's script and style, an edit to which should not recompile the plots.
-  list(FILTER sources EXCLUDE REGEX "/page_frame\\.cpp$")
+  # These hold a large third-party library, the system's headers or the page, which an edit beside them should not
+  # recompile.
+  list(FILTER sources EXCLUDE REGEX "/(command_line|toml|platform|process|converter|page_frame|main)\\.cpp$")
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    set(unit traces)
     # All that runs in a frame shares one unit, so that the compiler can inline across its folders.
-    if(source MATCHES "/footfall/(core/math|geometry/|physics/|character/|controllers/|sim/)[a-z_]*\\.cpp$")
-      set(group frame)
+    if(source MATCHES "/(core/math|geometry/|physics/|character/|controllers/|sim/)[a-z_]*\\.cpp$")
+      set(unit frame)
+    elseif(source MATCHES "/(engine|harness|search|suite|report|drawing|cli)/[a-z_]*\\.cpp$")
+      set(unit commands)
     endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
   endforeach()
 endfunction()

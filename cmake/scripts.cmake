@@ -20,7 +20,7 @@ target_link_libraries(footfall_scripts PUBLIC footfall ${footfall_dependencies} 
 target_compile_definitions(footfall_scripts INTERFACE FOOTFALL_RUNS_SCRIPTS
                                             PRIVATE FOOTFALL_RUNNER_FROM_PROGRAM="${runner_from_program}")
 footfall_enable_warnings(footfall_scripts)
-footfall_build_by_folder(footfall_scripts)
+footfall_build_in_units(footfall_scripts)
 target_link_libraries(footfall_program PRIVATE footfall_scripts)
 
 # The C# runner is built by the SDK's compiler alone, so it needs no NuGet. The SDK must be version 8, since the

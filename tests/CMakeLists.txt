@@ -21,7 +21,7 @@ if(doctest_FOUND AND rapidcheck_FOUND)
   target_compile_definitions(footfall_tests PRIVATE FOOTFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
   target_link_libraries(footfall_tests PRIVATE footfall doctest::doctest rapidcheck ${footfall_dependencies})
   footfall_enable_warnings(footfall_tests)
-  footfall_build_by_folder(footfall_tests)
+  footfall_build_in_units(footfall_tests)
   if(NOT MSVC)
     # Optimising the tests themselves would triple their build time.
     target_compile_options(footfall_tests PRIVATE -O0)

@@ -49,7 +49,7 @@ lint_page() {
   eslint "$page"
 }
 
-# Reads each folder as the one unit that the build compiles, since parsing the standard headers is most of the cost.
+# Reads the same large units that the build compiles, since parsing the standard headers is most of the cost.
 lint_tidy() {
   local status=0 folders=(src examples/*/src)
   need "${build_packages[@]}" "${unit_test_packages[@]}" "${bench_packages[@]}" clang-19 clang-tidy-19

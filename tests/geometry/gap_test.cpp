@@ -8,7 +8,7 @@ namespace {
 bool is_at(const Vec3d& actual, const Vec3d& expected) { return (actual - expected).length() < 1e-6; }
 
 /// A 2 m cube whose near face is at x = 4.
-constexpr Shape block{.center = {5, 0, 0}, .half = {1, 1, 1}};
+constexpr Shape obstacle_shape{.center = {5, 0, 0}, .half = {1, 1, 1}};
 constexpr Travel along_x{{1, 0, 0}, 20};
 
 TEST_CASE("a ray, a sphere, a capsule and a box each stop at a face, with its exact normal") {
@@ -18,17 +18,17 @@ TEST_CASE("a ray, a sphere, a capsule and a box each stop at a face, with its ex
                                      {capsule_between({-1, -3, 0}, {1, 0.3, 0}, 0.25), 1.25},
                                      {shape_of(Box{{}, {2, 1, 2}, {0, 45, 0}}), root_two},
                                      {shape_of(Box{{}, {2, 9, 9}}), 1.0}}) {
-    const Touch touch = cast_shape(shape, along_x, block).value();
+    const Touch touch = cast_shape(shape, along_x, obstacle_shape).value();
     CHECK(touch.distance == doctest::Approx(4 - ahead));
     CHECK(touch.normal == Vec3d{-1, 0, 0});
     CHECK(touch.point.x == doctest::Approx(4));
-    CHECK_FALSE(cast_shape(shape, {along_x.direction, 3.999 - ahead}, block));
-    CHECK_FALSE(cast_shape(shape, {-along_x.direction, 20}, block));
+    CHECK_FALSE(cast_shape(shape, {along_x.direction, 3.999 - ahead}, obstacle_shape));
+    CHECK_FALSE(cast_shape(shape, {-along_x.direction, 20}, obstacle_shape));
   }
 }
 
 TEST_CASE("a sphere rounds over an edge, and two capsules cross") {
-  const Touch rim = cast_shape({.center = {0, 1.3, 0}, .radius = 0.5}, along_x, block).value();
+  const Touch rim = cast_shape({.center = {0, 1.3, 0}, .radius = 0.5}, along_x, obstacle_shape).value();
   CHECK(rim.distance == doctest::Approx(3.6));  // 0.3, 0.4 and 0.5 make a right triangle.
   CHECK(is_at(rim.normal, {-0.8, 0.6, 0}));
   CHECK(is_at(rim.point, {4, 1, 0}));
@@ -43,11 +43,11 @@ TEST_CASE("shapes that penetrate give the depth and the way out, and a cast says
   for (const auto& [shape, depth] : {std::pair{Shape{.center = {5, 1.2, 0}, .radius = 0.5}, 0.3},
                                      {{.center = {5, 0.9, 0}, .radius = 0.5}, 0.6},
                                      {{.center = {5, 1.5, 0}, .half = {3, 0.75, 3}}, 0.25}}) {
-    const Gap gap = gap_between(shape, block);
+    const Gap gap = gap_between(shape, obstacle_shape);
     CHECK(gap.distance == doctest::Approx(-depth));
     CHECK(gap.normal == straight_up);
     CHECK(gap.point.y == doctest::Approx(1));
-    CHECK(cast_shape(shape, along_x, block).value().is_overlap());
+    CHECK(cast_shape(shape, along_x, obstacle_shape).value().is_overlap());
   }
 }
 

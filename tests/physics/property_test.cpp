@@ -57,13 +57,13 @@ TEST_CASE("a capsule never gets out of a closed room with paper-thin walls") {
   });
 }
 
-struct Shot {
+struct Throw {
   Capsule capsule;
   Travel path;
 };
 
 /// A capsule that heads more or less for the box.
-Shot random_shot(Dice& dice, const Box& box) {
+Throw random_shot(Dice& dice, const Box& box) {
   const Vec3 start = box.center + dice.within(4);
   const Vec3 aim = box.center + dice.within(2) - start;
   const Vec3 way = dice.one_in(4) ? upward(aim.y) : (dice.one_in(3) ? flat(aim) : aim);

@@ -7,8 +7,6 @@ namespace footfall {
 namespace {
 
 using Ranges = std::vector<WatchRange>;
-using Kind = SweepChange::Kind;
-
 bool has_same_points(const SweepResult& a, const SweepResult& b) {
   return std::ranges::equal(a.axes, b.axes, [](const Axis& first, const Axis& second) {
     if (first.key() != second.key() || first.size() != second.size()) return false;
@@ -38,20 +36,22 @@ std::vector<Disagreement> disagreements(const Ranges& golden, const Ranges& fres
 void compare_sweep(const SweepResult& golden, const SweepResult& fresh, const Tolerance& tolerance,
                    const std::optional<EngineNoise>& noise, std::vector<SweepChange>& changes) {
   if (!has_same_points(golden, fresh))
-    return changes.push_back({Kind::other_points, fresh.name, {}, fresh.axes, golden.axes});
+    return changes.push_back({SweepChange::Kind::other_points, fresh.name, {}, fresh.axes, golden.axes});
   for (const std::string& name : golden.watch) {
-    if (std::ranges::count(fresh.watch, name) == 0) changes.push_back({Kind::watch_gone, fresh.name, name});
+    if (std::ranges::count(fresh.watch, name) == 0)
+      changes.push_back({SweepChange::Kind::watch_gone, fresh.name, name});
   }
   for (std::size_t watch = 0; watch < fresh.watch.size(); ++watch) {
     const std::string& name = fresh.watch[watch];
     const auto old_watch =
         static_cast<std::size_t>(std::ranges::find(golden.watch, name) - golden.watch.begin());
     if (old_watch == golden.watch.size()) {
-      changes.push_back({Kind::watch_added, fresh.name, name});
+      changes.push_back({SweepChange::Kind::watch_added, fresh.name, name});
       continue;
     }
-    SweepChange change{Kind::values,           fresh.name, name, fresh.axes, {}, ranges_of(golden, old_watch),
-                       ranges_of(fresh, watch)};
+    SweepChange change{
+        SweepChange::Kind::values, fresh.name, name, fresh.axes, {}, ranges_of(golden, old_watch),
+        ranges_of(fresh, watch)};
     const std::optional<double> amount = allowance_for(name, tolerance.measurements);
     change.disagreements =
         disagreements(change.before, change.after, [&](const Reading& was, const Reading& now) {
@@ -69,12 +69,12 @@ std::vector<SweepChange> compare_sweeps(const Trace& golden, const Trace& fresh,
   if (tolerance.preset == Preset::engine && !fresh.sweeps.empty()) noise.emplace(golden, fresh);
   for (const SweepResult& sweep : fresh.sweeps) {
     const auto old_sweep = std::ranges::find(golden.sweeps, sweep.name, &SweepResult::name);
-    if (old_sweep == golden.sweeps.end()) changes.push_back({Kind::added, sweep.name});
+    if (old_sweep == golden.sweeps.end()) changes.push_back({SweepChange::Kind::added, sweep.name});
     if (old_sweep != golden.sweeps.end()) compare_sweep(*old_sweep, sweep, tolerance, noise, changes);
   }
   for (const SweepResult& sweep : golden.sweeps) {
     if (std::ranges::count(fresh.sweeps, sweep.name, &SweepResult::name) == 0)
-      changes.push_back({Kind::gone, sweep.name});
+      changes.push_back({SweepChange::Kind::gone, sweep.name});
   }
   return changes;
 }

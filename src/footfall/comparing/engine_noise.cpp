@@ -17,7 +17,7 @@ constexpr double most_share_by_timing = 0.15;
 constexpr double most_share_by_rounding = 0.07;
 /// In metres or metres a second, and in degrees: what nobody sees.
 constexpr double least_amount = 0.01;
-constexpr double least_degrees = 1;
+constexpr double least_angle_noise = 1;
 
 /// The value that `share` of the values are at or below, or 0 if there are none.
 double percentile(std::vector<double> values, double share) {
@@ -69,8 +69,8 @@ double EngineNoise::allowance(Quantity quantity, double size, double drift) cons
   // However rough a log is, a speed that is a tenth off is a change.
   const double by_rounding =
       quantity == Quantity::speed ? std::min(speed_grain_, most_share_by_rounding * size) : 0;
-  return (quantity == Quantity::degrees ? least_degrees : least_amount) + by_rounding + share_of_size * size +
-         by_timing;
+  return (quantity == Quantity::degrees ? least_angle_noise : least_amount) + by_rounding +
+         share_of_size * size + by_timing;
 }
 
 /// A coordinate has no size of its own, so this goes by how far and how fast the golden travels along it.

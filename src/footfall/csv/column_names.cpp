@@ -14,7 +14,7 @@ struct UsualNames {
   std::string_view units{};
 };
 
-constexpr std::string_view lengths = "m cm mm px uu ft meters metres pixels";
+constexpr std::string_view length_units = "m cm mm px uu ft meters metres pixels";
 
 constexpr std::array<UsualNames, 13> usual_names{{
     {"time",
@@ -23,9 +23,9 @@ constexpr std::array<UsualNames, 13> usual_names{{
      "s sec secs seconds ms msec millis milliseconds us usec microseconds ns"},
     {"frame", "frame framecount framenumber frameindex frameno frameid physicsframe tick"},
     {"state", "state statename movementmode"},
-    {"x", "x posx xpos positionx xposition locx locationx originx translationx px xyzx", lengths},
-    {"y", "y posy ypos positiony yposition locy locationy originy translationy py xyzy", lengths},
-    {"z", "z posz zpos positionz zposition locz locationz originz translationz pz xyzz", lengths},
+    {"x", "x posx xpos positionx xposition locx locationx originx translationx px xyzx", length_units},
+    {"y", "y posy ypos positiony yposition locy locationy originy translationy py xyzy", length_units},
+    {"z", "z posz zpos positionz zposition locz locationz originz translationz pz xyzz", length_units},
     {"yaw", "yaw heading rotyaw rotationyaw eulery euleranglesy rotationdegreesy", "deg degrees rad radians"},
     {"grounded", "grounded onground onfloor movingonground"},
     {"ceiling", "ceiling onceiling"},
@@ -54,10 +54,10 @@ bool is_among(std::string_view word, std::string_view words) {
 
 ColumnMeaning usual_meaning(std::string_view word, const std::string& unit) {
   for (const auto& [key, names, units] : usual_names) {
-    if (units == lengths && is_among(unit, not_positions)) continue;
+    if (units == length_units && is_among(unit, not_positions)) continue;
     // A plain `time` outranks its like. A plain `x` may be a stick's, and a plain `state` one machine's of
     // two.
-    const int rank = word == key && units != lengths && key != "state" ? 2 : 1;
+    const int rank = word == key && units != length_units && key != "state" ? 2 : 1;
     if (is_among(word, names))
       return {key, unit.empty() && is_among(word, units) ? std::string(word) : unit, rank};
     for (std::size_t size = 1; size < word.size() && !units.empty(); ++size) {

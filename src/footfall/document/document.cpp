@@ -14,26 +14,27 @@ namespace footfall {
 namespace {
 
 /// The ways to state an expectation, of which one measurement can have only one.
-enum class Bounds { ends, around, spread, exact };
+enum class BoundForm { ends, around, spread, exact };
 
-std::pair<std::string_view, Bounds> split_bound(std::string_view key) {
+std::pair<std::string_view, BoundForm> split_bound(std::string_view key) {
   const std::string_view name = key.substr(0, key.rfind('.'));
   const Key* bound = name == key ? nullptr : bound_keys().find(key.substr(name.size() + 1));
-  if (bound == nullptr) return {key, Bounds::exact};
-  return {name, static_cast<Bounds>((bound - bound_keys().keys.data()) / 2)};  // the table has them in pairs
+  if (bound == nullptr) return {key, BoundForm::exact};
+  return {name,
+          static_cast<BoundForm>((bound - bound_keys().keys.data()) / 2)};  // the table has them in pairs
 }
 
 /// An [expect] table's keys are flat, so its bounds would otherwise outlive the value that replaces them.
 void drop_restated_expectations(Value& base, const Value& over) {
-  std::set<std::pair<std::string_view, Bounds>> restated;
+  std::set<std::pair<std::string_view, BoundForm>> restated;
   for (const Value& item : over.items) restated.insert(split_bound(item.key));
   std::erase_if(base.items, [&](const Value& item) {
     const auto [name, old] = split_bound(item.key);
-    if (restated.contains({name, Bounds::exact})) return true;
-    if (old == Bounds::spread) return false;
-    return (old != Bounds::ends && restated.contains({name, Bounds::ends})) ||
-           (old != Bounds::around && restated.contains({name, Bounds::around})) ||
-           (old == Bounds::exact && restated.contains({name, Bounds::spread}));
+    if (restated.contains({name, BoundForm::exact})) return true;
+    if (old == BoundForm::spread) return false;
+    return (old != BoundForm::ends && restated.contains({name, BoundForm::ends})) ||
+           (old != BoundForm::around && restated.contains({name, BoundForm::around})) ||
+           (old == BoundForm::exact && restated.contains({name, BoundForm::spread}));
   });
 }
 

@@ -18,7 +18,7 @@ constexpr std::size_t most_detail_bytes = 8'000'000;
 /// Those past it are only named.
 constexpr std::size_t most_told_failures = 5000;
 constexpr std::size_t most_brief_lines = 60;
-constexpr std::size_t most_lines = 5000;
+constexpr std::size_t most_listed_lines = 5000;
 
 std::string element(std::string_view name, std::string_view css_class, std::string_view text) {
   if (text.empty()) return {};
@@ -29,7 +29,8 @@ std::string lines_html(std::vector<std::string> lines, std::size_t most, std::st
   if (lines.size() > most) {
     const std::size_t more = lines.size() - most;
     lines.resize(most);
-    lines.push_back("and " + counted(more, "more line") + (most == most_lines ? ", which --json lists" : ""));
+    lines.push_back("and " + counted(more, "more line") +
+                    (most == most_listed_lines ? ", which --json lists" : ""));
   }
   return element("pre", css_class, join(lines, "\n"));
 }
@@ -37,7 +38,7 @@ std::string lines_html(std::vector<std::string> lines, std::size_t most, std::st
 /// A list that opens to show what a shorter one leaves out.
 std::string more_html(const std::vector<std::string>& all, std::string_view noun) {
   return fmt::format("<details class=\"more\"><summary>Show all {}</summary>{}</details>\n",
-                     counted(all.size(), noun), lines_html(all, most_lines, "all"));
+                     counted(all.size(), noun), lines_html(all, most_listed_lines, "all"));
 }
 
 /// What the brief findings leave out, and the sweeps' charts.

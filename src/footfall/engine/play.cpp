@@ -35,11 +35,11 @@ class EngineRun {
 
  private:
   [[noreturn]] void fail(const std::string& message, std::string cure) const {
-    constexpr std::size_t most_lines = 12;
+    constexpr std::size_t last_lines = 12;
     std::vector<std::string_view> lines = split(output_, '\n');
     std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
     if (!lines.empty()) cure += "; its output ends:";
-    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_lines)))
+    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), last_lines)))
       cure += '\n' + printable(trimmed(line));
     throw EngineFailure(launch_.origin.location(), message, cure);
   }

@@ -7,7 +7,7 @@
 namespace footfall {
 namespace {
 
-constexpr float least_speed = 0.01F;  // m/s
+constexpr float least_move_speed = 0.01F;  // m/s
 /// The share of a move's top speed, or of a turn's angle, at which it is as good as reached.
 constexpr float most_of_it = 0.9F;
 /// So that 90% of a round figure is reached when exact arithmetic says so.
@@ -21,7 +21,7 @@ constexpr double longest_pause_seconds = 0.04;
 void measure_moves(const Sheet& sheet) {
   const int frames = sheet.actor.trace.frames;
   const std::vector<Stretch> moves =
-      stretches_where(frames, [&](int row) { return sheet.speed(row) >= least_speed; });
+      stretches_where(frames, [&](int row) { return sheet.speed(row) >= least_move_speed; });
   sheet.count("moves", moves.size());
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const Stretch move = moves[i];

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t usual_runs = 50'000;
 /// The plays of a batch are all made before any is run, so the threads cannot change what is tried.
-constexpr std::size_t batch_size = 64;
+constexpr std::size_t plays_per_batch = 64;
 
 /// What one run showed.
 struct Outing {
@@ -83,7 +83,7 @@ class Explorer {
     while (is_worth_going_on()) {
       std::vector<Play> plays;
       std::vector<int> starts;
-      while (plays.size() < std::min(batch_size, budget_ - result_.runs)) make_up(plays, starts);
+      while (plays.size() < std::min(plays_per_batch, budget_ - result_.runs)) make_up(plays, starts);
       try_all(std::move(plays), starts);
       if (harness_.on_progress) harness_.on_progress(result_.runs, budget_);
     }
