@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The linters, each over every file of its kind.
 
-lint_checks=(format csharp shell python page tidy)
+lint_checks=(format csharp shell python page actions tidy)
 
 # Tracked or new, but not ignored or deleted.
 sources() {
@@ -47,6 +47,18 @@ lint_page() {
   export NODE_PATH=/usr/share/nodejs
   tsc --project "$page/jsconfig.json"
   eslint "$page"
+}
+
+# The workflows, and the manual's recipe as a user of action.yml.
+lint_actions() {
+  local actionlint=$downloads/actionlint/bin/actionlint
+  if has actionlint; then actionlint=actionlint; fi
+  has "$actionlint" || from_conda_forge "$downloads/actionlint" actionlint ||
+    fail "install actionlint, or micromamba, and this will"
+  need shellcheck
+  "$actionlint"
+  sed -n '/^on: pull_request/,/^```/p' docs/ci.md | sed '$d; s|uses: .*/footfall@.*|uses: ./|' |
+    "$actionlint" -stdin-filename .github/workflows/recipe.yml -
 }
 
 # Reads the same large units that the build compiles, since parsing the standard headers is most of the cost.

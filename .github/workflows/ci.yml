@@ -12,15 +12,15 @@ jobs:
   dev:
     name: dev ${{ matrix.command }}
     runs-on: ubuntu-latest
-    # The system that the matrix's cross compilers and arm64 packages come from.
+    # The system that the matrix's cross compilers and library sources come from.
     container:
       image: debian:12
       options: --init
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        command: [test, lint, matrix, sanitize address, sanitize thread, fuzz 60, package]
+        command: [test, lint, matrix, sanitize address, sanitize thread, fuzz 60, package deb tar windows]
     env:
       FOOTFALL_WERROR: "ON"
     steps:
@@ -33,10 +33,33 @@ jobs:
         with:
           init-shell: none
       - run: ./dev ${{ matrix.command }}
-      - if: matrix.command == 'package'
-        uses: actions/upload-artifact@v6
+
+  msvc:
+    runs-on: windows-latest
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-dotnet@v5
         with:
-          name: packages
-          path: |
-            build-package/*.deb
-            build-package/*.tar.gz
+          dotnet-version: 8.0.x
+      - name: Build with libraries from vcpkg
+        run: |
+          export VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT
+          git -C "$VCPKG_ROOT" fetch --quiet
+          cmake --preset vcpkg -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$GITHUB_WORKSPACE/build-vcpkg"
+          cmake --build --preset vcpkg --parallel
+      - run: build-vcpkg/footfall.exe check
+      - run: build-vcpkg/footfall.exe check -C examples/unity_game
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: brew install cereal cli11 fast_float fmt nlohmann-json tomlplusplus xxhash zstd
+      - run: cmake -S . -B build -DFOOTFALL_TESTS=OFF -DCMAKE_PREFIX_PATH="$(brew --prefix)"
+      - run: cmake --build build --parallel 3
+      - run: build/footfall check

@@ -31,6 +31,7 @@ def first_steps_work(program, folder):
     footfall("check", cwd=folder, program=program, status=1)
     footfall("accept", cwd=folder, program=program)
     footfall("check", cwd=folder, program=program)
+    footfall("check", "--set", "rate=30", cwd=folder, program=program, status=1)
 
 
 class Consumer:
@@ -126,6 +127,25 @@ def test_the_deb_has_its_notices_and_passes_lintian(packages, prefix):
     notices = (prefix / "share/doc/footfall/NOTICES.txt").read_text()
     assert all(f"==== {name}" in notices for name in ("libbox2d", "libcli11", "libfmt", "libzstd", "Roslyn"))
     run("lintian", "--fail-on", "error", *packages.glob("*.deb"))
+
+
+def test_the_github_action_installs_a_package_and_fails_on_a_regression(packages, project):
+    """Its two scripts, with what GitHub would set. This is not a run on GitHub."""
+    action = (REPOSITORY / "action.yml").read_text()
+    install, check = re.findall(r"run: \|\n((?: {8}.*\n)+)", action)
+    game = Project(project.root / "my game")
+    game.add("jump", scenario())
+    game("accept")
+    env = {"RUNNER_TEMP": str(project.root), "RUNNER_OS": "Linux", "PACKAGE": str(*packages.glob("*.tar.gz")),
+           "GITHUB_PATH": "path.txt", "GITHUB_STEP_SUMMARY": str(project.root / "summary.md"),
+           "FOLDER": "my game", "ARGUMENTS": ""}
+    project("-ec", install, program="bash", env=env)
+    env["PATH"] = (project.root / "path.txt").read_text().strip() + os.pathsep + os.environ["PATH"]
+    project("-ec", check, program="bash", env=env)
+    env["ARGUMENTS"] = "--set player.tuning.jump_force=4.2"
+    project("-ec", check, program="bash", env=env, status=1)
+    assert "jump1.height" in (project.root / "summary.md").read_text()
+    assert files_under(project.root / "footfall-reports") == {"report.html", "report.xml"}
 
 
 def test_exactly_the_public_headers_are_installed(prefix):

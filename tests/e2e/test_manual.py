@@ -33,7 +33,7 @@ def test_commands_run(shipped, page):
 
 @pytest.mark.parametrize("page, text", [(page, text) for page in PAGES for text in blocks(page, "toml")
                                         if re.search(r"^duration", text, flags=re.MULTILINE)
-                                        and "[unity]" not in text],
+                                        and "[unity]" not in text and "command =" not in text],
                          ids=lambda value: getattr(value, "name", ""))
 def test_scenarios_run(shipped, page, text):
     shipped("run", shipped.add("from_the_manual", text))
