@@ -11,7 +11,7 @@ target_compile_features(fuzz_targets PUBLIC cxx_std_20)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/src PRIVATE ..)
 target_link_libraries(fuzz_targets PRIVATE ${footfall_dependencies})
 footfall_require_exact_floats(fuzz_targets)
-footfall_build_by_folder(fuzz_targets)
+footfall_build_in_units(fuzz_targets)
 
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 target_compile_options(fuzz_targets PUBLIC ${sanitizers} -fsanitize=fuzzer-no-link)
