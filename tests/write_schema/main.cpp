@@ -30,6 +30,8 @@ constexpr const char* definitions = R"json({
     "anyOf": [{ "type": "number", "minimum": 0 }, { "$ref": "#/definitions/amounts" }] } },
   "tuning": { "type": "object", "additionalProperties": { "anyOf": [
     { "type": ["number", "boolean", "string", "array"] }, { "$ref": "#/definitions/tuning" }] } },
+  "numbers": { "type": "object", "additionalProperties": { "anyOf": [
+    { "type": ["number", "boolean"] }, { "$ref": "#/definitions/seconds" }, { "$ref": "#/definitions/numbers" }] } },
   "track": { "description": "A bare time is a tap of one frame. Entries must not overlap.", "type": "array",
     "items": { "anyOf": [{ "$ref": "#/definitions/time" }, { "$ref": "#/definitions/entry" }] } },
   "expectation": { "description": "A number, \"none\" for what must not occur, or bounds.",
@@ -182,8 +184,13 @@ void complete(Json& root) {
   shared["bounds"] = table_of(bound_keys(), false);
   shared["bounds"].update({{"minProperties", 1}, {"additionalProperties", reference("condition")}});
   shared["actor"] = table_of(*scenario_keys().find("player"), false);
+  // Only a user's own controllers and scripts have text or lists to tune.
+  const Json built_in = Registry(with_built_in()).names();
+  shared["actor"]["if"] = {{"required", {"controller"}},
+                           {"properties", {{"controller", {{"enum", built_in}}}}}};
+  shared["actor"]["then"]["properties"]["tuning"] = reference("numbers");
   Json& actor = shared["actor"]["properties"];
-  actor["controller"]["examples"] = Registry(with_built_in()).names();
+  actor["controller"]["examples"] = built_in;
   for (Json& setting : actor["body"]["properties"]) setting.erase("default");  // each controller has its own
 }
 
