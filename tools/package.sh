@@ -37,14 +37,17 @@ package_tar() {
 }
 
 package_windows() {
-  local runtime=$downloads/dotnet-windows
+  local root=$downloads/dotnet-windows
+  # The SDK has the compiler to ship. The runtime is a later one, as .NET 8 hangs at an exception under Wine 8.
+  [[ -d $root/sdk ]] || from_conda_forge "$root/sdk" --platform win-64 dotnet-sdk=8 ||
+    fail "the .zip needs micromamba, to fetch .NET for Windows"
+  [[ -d $root/runtime ]] || from_conda_forge "$root/runtime" --platform win-64 'dotnet-runtime>=10'
   folder=$packages/windows
   for_windows x86_64 yaml box2d
+  options+=(-DFOOTFALL_TARGET_ROSLYN="$(echo "$root"/sdk/dotnet/sdk/8.*/Roslyn/bincore)")
   pack ZIP
   (cd "$unpacked" && cmake -E tar xf "$packages"/*.zip)
-  [[ -d $runtime ]] || from_conda_forge "$runtime" --platform win-64 dotnet-runtime=8 ||
-    fail "the .zip is made, but trying it needs micromamba, to fetch .NET for Windows"
-  DOTNET_ROOT=Z:$(dirname "$(find "$runtime" -type d -name host)") try_package "$(echo "$unpacked"/*/bin/footfall.exe)"
+  DOTNET_ROOT=Z:$root/runtime/dotnet try_package "$(echo "$unpacked"/*/bin/footfall.exe)"
 }
 
 make_package() {
