@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-// Moves and turns. docs/measurements.md defines each figure, and a released definition is frozen.
+// Moves and turns. docs/spans.md defines each figure, and a released definition is frozen.
 
 namespace footfall {
 namespace {
