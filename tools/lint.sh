@@ -18,9 +18,13 @@ lint_format() {
 
 # The compiler checks the rest, with warnings as errors. By folder, since a project file would need NuGet.
 format_csharp() {
+  local folder
   find_dotnet
-  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
-    "$dotnet" format whitespace --folder --include src/unity tests/unity examples/unity_game packages "$@"
+  # Not from the root, where it would follow the links in Wine's folder through the whole disk.
+  for folder in src/unity tests/unity examples/unity_game packages; do
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
+      "$dotnet" format whitespace "$folder" --folder "$@"
+  done
 }
 
 lint_csharp() {

@@ -47,11 +47,11 @@ void time_entry(benchmark::State& state, const Entry* entry) {
 }
 
 void print_report(const Suite& suite, const std::map<std::string, Collector::Result>& results) {
-  fmt::print("{:<28}{:>10}{:>10}{:>10}\n", "ns per frame", "median", "least", "most");
+  fmt::print("{:<28}{:>14}{:>14}{:>14}\n", "ns per frame", "median", "least", "most");
   for (const Entry& entry : suite.entries) {
     if (!results.contains(entry.name)) continue;
     const Collector::Result& result = results.at(entry.name);
-    fmt::print("{:<28}{:>10.1f}{:>10.1f}{:>10.1f}   {}\n", entry.name, median_of(result.nanoseconds),
+    fmt::print("{:<28}{:>14.1f}{:>14.1f}{:>14.1f}   {}\n", entry.name, median_of(result.nanoseconds),
                std::ranges::min(result.nanoseconds), std::ranges::max(result.nanoseconds), result.remark);
   }
   fmt::print("\nmedian ratio within a round\n");

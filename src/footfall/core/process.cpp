@@ -74,6 +74,11 @@ std::string quoted_argument(const std::string& word) {
   return quoted.append(backslashes, '\\') + "\" ";
 }
 
+DWORD WINAPI call_function(void* function) {
+  (*static_cast<std::function<void()>*>(function))();
+  return 0;
+}
+
 }  // namespace
 
 struct Process::Handles {
@@ -134,11 +139,10 @@ std::optional<std::string> Process::read(std::chrono::milliseconds patience) {
   // A read of an anonymous pipe cannot time out, so another thread does it.
   std::string bytes(bytes_per_read, '\0');
   DWORD count = 0;
-  const auto reader = [](void* work) -> DWORD { return (*static_cast<std::function<void()>*>(work))(), 0; };
   std::function<void()> work = [&] {
     ReadFile(handles_->output, bytes.data(), bytes_per_read, &count, nullptr);
   };
-  HANDLE thread = CreateThread(nullptr, 0, reader, &work, 0, nullptr);
+  HANDLE thread = CreateThread(nullptr, 0, call_function, &work, 0, nullptr);
   const bool is_late = WaitForSingleObject(thread, static_cast<DWORD>(patience.count())) == WAIT_TIMEOUT;
   while (WaitForSingleObject(thread, is_late ? 1 : INFINITE) == WAIT_TIMEOUT)
     CancelIoEx(handles_->output, nullptr);

@@ -1,7 +1,6 @@
 #include <footfall/search/places.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace footfall {
 namespace {
@@ -50,7 +49,7 @@ std::vector<Place> Places::news_in(const ActorTrace& player, int from, const Spa
   const std::vector<std::uint64_t> states = keys_of_states(player.state);
   const Samples& wall = player.trace.find("wall")->values;
   std::vector<Place> news;
-  std::uint64_t last_key = 0;
+  news.reserve(static_cast<std::size_t>(player.trace.frames) / 4);
   for (int row = from; row < player.trace.frames; ++row) {
     const bool is_grounded = player.is_grounded(row);
     const double across = is_grounded ? ground_places_a_metre : air_places_a_metre;
@@ -61,19 +60,25 @@ std::vector<Place> Places::news_in(const ActorTrace& player, int from, const Spa
                                (is_grounded ? 4 + 8 * height : 0);
     const std::uint64_t key = kind + (height << 24U) + step_of(player.x[row], across) * 0x9E3779B97F4A7C15U +
                               step_of(player.z[row], across) * 0xBF58476D1CE4E5B9U;
-    if (std::exchange(last_key, key) == key) continue;
-    const auto known = place_by_key_.find(key);
-    if (known != place_by_key_.end() && places_[known->second].frame < row + least_frames_gained) continue;
-    news.push_back(
-        {key, kind, player.position(row), is_grounded, row, {}, goal != nullptr ? goal->miss(row) : 0});
+    if (news.empty() || news.back().key != key) news.push_back({key, kind, {}, is_grounded, row});
+  }
+  // In a loop of their own, so that the processor waits for several look-ups at once.
+  std::erase_if(news, [&](const Place& place) {
+    const auto known = place_by_key_.find(place.key);
+    return known != place_by_key_.end() && known->second.frame < place.frame + least_frames_gained;
+  });
+  for (Place& place : news) {
+    place.position = player.position(place.frame);
+    if (goal != nullptr) place.miss = goal->miss(place.frame);
   }
   return news;
 }
 
 void Places::add(const Place& place) {
   if (const auto known = place_by_key_.find(place.key); known != place_by_key_.end()) {
-    Place& old = places_[known->second];
-    if (place.frame + least_frames_gained <= old.frame) old = place;
+    if (place.frame + least_frames_gained > known->second.frame) return;
+    known->second.frame = place.frame;
+    places_[known->second.index] = place;
     return;
   }
   if (places_.size() >= most_places) return;
@@ -83,7 +88,7 @@ void Places::add(const Place& place) {
   if (alike.size() >= most_of_a_kind) return;
   if (place.miss > 0 && (nearest_.empty() || place.miss < places_[nearest_.back()].miss))
     nearest_.push_back(places_.size());
-  place_by_key_.emplace(place.key, places_.size());
+  place_by_key_.emplace(place.key, Entry{places_.size(), place.frame});
   alike.push_back(places_.size());
   places_.push_back(place);
 }

@@ -41,9 +41,15 @@ class Places {
     std::size_t picks = 0;
   };
 
+  /// It repeats the place's frame, which spares each look-up a cache miss.
+  struct Entry {
+    std::size_t index = 0;
+    int frame = 0;
+  };
+
   std::vector<Place> places_;
   std::vector<Kind> kinds_;
-  std::unordered_map<std::uint64_t, std::size_t> place_by_key_;
+  std::unordered_map<std::uint64_t, Entry> place_by_key_;
   std::unordered_map<std::uint64_t, std::size_t> kind_by_key_;
   /// The places that were each the nearest to the goal when they were found.
   std::vector<std::size_t> nearest_;

@@ -84,14 +84,16 @@ std::vector<Cue> cues_of(const Performance& performance, const std::vector<Decla
 
   std::vector<Cue> cues;
   auto next = performance.states.begin();
+  std::optional<Role> named;
   for (int row = 0; row < std::ssize(motion); ++row) {
     const auto [moving, takes_off] = motion[row];
     const std::size_t cues_before = cues.size();
     for (; next != performance.states.end() && next->frame == row; ++next) {
-      cues.push_back({row, next->name, named_role(next->name).value_or(moving)});
+      named = named_role(next->name);
+      cues.push_back({row, next->name, named.value_or(moving)});
     }
     const bool has_state = next != performance.states.begin();
-    if (cues.size() > cues_before || (has_state && named_role(cues.back().state))) continue;
+    if (cues.size() > cues_before || named) continue;
     if (cues.empty() || cues.back().role != moving || takes_off) {
       cues.push_back(
           {row, has_state ? cues.back().state : std::string(motion_names[static_cast<std::size_t>(moving)]),

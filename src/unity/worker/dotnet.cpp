@@ -99,6 +99,9 @@ int serve_as_worker() {
   // Diagnostics would leave pipes in the temporary folder, and double mapping slows the start by a tenth.
   set_environment_variable("DOTNET_EnableDiagnostics", "0");
   set_environment_variable("DOTNET_EnableWriteXorExecute", "0");
+  // A worker lives for seconds, so it cannot wait as long as usual to optimise what is hot. These are hex.
+  set_environment_variable("DOTNET_TC_CallCountingDelayMs", "10");
+  set_environment_variable("DOTNET_TC_CallCountThreshold", "200");
   try {
     run_runner(find_installation());
   } catch (const Error& error) {

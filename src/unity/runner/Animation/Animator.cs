@@ -26,7 +26,8 @@ public class Animator : Behaviour
     [field: SerializeField] public bool applyRootMotion { get; set; }
     [field: SerializeField] public AnimatorUpdateMode updateMode { get; set; }
     [field: Saved("m_KeepAnimatorStateOnDisable",
-        "m_KeepAnimatorControllerStateOnDisable")] public bool keepAnimatorStateOnDisable
+        "m_KeepAnimatorControllerStateOnDisable")]
+    public bool keepAnimatorStateOnDisable
     {
         get;
         set;
@@ -171,8 +172,12 @@ public class Animator : Behaviour
     {
         var clock = Game.Current.Clock;
         if (phase == AnimatorUpdateMode.Fixed != (updateMode == AnimatorUpdateMode.Fixed)) return;
-        Step(updateMode switch { AnimatorUpdateMode.Fixed => clock.FixedStep, AnimatorUpdateMode.Normal => clock.Delta,
-            _ => clock.UnscaledDelta });
+        Step(updateMode switch
+        {
+            AnimatorUpdateMode.Fixed => clock.FixedStep,
+            AnimatorUpdateMode.Normal => clock.Delta,
+            _ => clock.UnscaledDelta
+        });
     }
 
     void Step(double seconds)

@@ -53,7 +53,9 @@ sealed class AnimatorState : AnimatorNode
     public string m_Tag = "", m_SpeedParameter = "";
     public bool m_SpeedParameterActive = false, m_WriteDefaultValues = true;
     int[]? hashes;
+    AnimatorStateTransition[]? usable;
 
+    public AnimatorStateTransition[] Transitions => usable ??= [.. AnimatorTransition.Usable(m_Transitions)];
     /// <summary>Of its name, its path within the layer, its full path, and last its tag.</summary>
     public int[] Hashes =>
         hashes ??= Array.ConvertAll([name, $"{Parent?.name}.{name}", FullPath, m_Tag], Animator.StringToHash);

@@ -7,6 +7,7 @@ sealed class AnimatorLayer
     readonly int index;
     readonly AnimatorStateMachine root;
     readonly AnimatorStateTransition[] fromAnyState;
+    readonly bool hasBehaviours;
     readonly List<Playing> ended = [];
     (Playing Target, double Seconds)? request;
     AnimatorStateTransition? taken;
@@ -29,6 +30,7 @@ sealed class AnimatorLayer
             (animator, index, saved.m_Name, index == 0 ? 1 : saved.m_DefaultWeight);
         root = saved.m_StateMachine ?? new();
         Nodes = root.Flatten();
+        hasBehaviours = Nodes.Exists(node => node.m_StateMachineBehaviours.Length > 0);
         fromAnyState = [.. Nodes.OfType<AnimatorStateMachine>()
             .SelectMany(machine => AnimatorTransition.Usable(machine.m_AnyStateTransitions))];
         Current = Entry(root, []) is { } first ? new(animator, first) : null;
@@ -54,7 +56,7 @@ sealed class AnimatorLayer
         var left = request is null && Current != null ? TakeTransition(seconds) : seconds;
         request = null;
 
-        List<Playing> entered = [.. new[] { Current, Next }.OfType<Playing>().Where(playing => !playing.HasAdvanced)];
+        var entered = Array.FindAll([Current, Next], playing => playing is { HasAdvanced: false });
         Current?.Advance(Next is null ? left : seconds);
         Next?.Advance(left);
         fadeDone += left;
@@ -63,10 +65,14 @@ sealed class AnimatorLayer
             if (playing != null && Weight > 0) animator.Effects.Apply(playing);
         }
         if (Next != null && fadeDone >= fadeSeconds - 1e-9) Begin(Next, 0, null);
+        if (hasBehaviours) RunBehaviours(entered);
+        ended.Clear();
+    }
 
+    void RunBehaviours(Playing?[] entered)
+    {
         foreach (var playing in ended.ToArray())
             Tell(playing, (behaviour, info) => behaviour.OnStateExit(animator, info, index));
-        ended.Clear();
         foreach (var playing in new[] { Current, Next }.OfType<Playing>())
         {
             if (entered.Contains(playing))
@@ -109,7 +115,7 @@ sealed class AnimatorLayer
     {
         var source = Current!;
         static IEnumerable<(AnimatorStateTransition, Playing)> Of(Playing from) =>
-            AnimatorTransition.Usable(from.State.m_Transitions).Select(transition => (transition, from));
+            from.State.Transitions.Select(transition => (transition, from));
         var anyState = fromAnyState.Where(any => any.m_CanTransitionToSelf || any.m_DstState != (Next ?? source).State)
             .Select(any => (any, source));
         if (Next is null) return anyState.Concat(Of(source));
@@ -169,7 +175,7 @@ sealed class AnimatorLayer
     {
         if (Game.Current.Skips(clip.name)) return;
         lostAt ??= clip;
-        if (Nodes.Exists(node => node.m_StateMachineBehaviours.Length > 0) || animator.Effects.SetsNumbers ||
+        if (hasBehaviours || animator.Effects.SetsNumbers ||
             animator.runtimeAnimatorController!.animationClips.Any(animator.Effects.HasHeardEvents))
         {
             throw Lost("the Animator's behaviours, events and curves follow its state");

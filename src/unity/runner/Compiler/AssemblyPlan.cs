@@ -30,10 +30,11 @@ sealed class AssemblyPlan
     /// </summary>
     string Key => key ??= Convert.ToHexString(SHA256.HashData(Encoding.UTF8.GetBytes(string.Join('\0',
         [
-            $"{typeof(AssemblyPlan).Module.ModuleVersionId} {Environment.Version} {Name}", .. Defines,
-                .. References.Select(other => other.Key),
+            $"{typeof(AssemblyPlan).Module.ModuleVersionId} {Environment.Version} {Name}",
+            .. Defines,
+            .. References.Select(other => other.Key),
             .. Libraries.Select(library => Convert.ToHexString(SHA256.HashData(library.Image))),
-                .. Sources.Select(source => $"{source.Path}\0{source.Text}"),
+            .. Sources.Select(source => $"{source.Path}\0{source.Text}"),
         ]))));
 
     /// <summary>Each comes after those that it refers to.</summary>
@@ -55,8 +56,12 @@ sealed class AssemblyPlan
 
         Dictionary<string, AssemblyPlan> plans = [];
         void Add(string name, IEnumerable<string> extra) =>
-            plans.TryAdd(name, new() { Name = name, Defines = [.. defines.Union(extra).Order(StringComparer.Ordinal)],
-                Libraries = libraries });
+            plans.TryAdd(name, new()
+            {
+                Name = name,
+                Defines = [.. defines.Union(extra).Order(StringComparer.Ordinal)],
+                Libraries = libraries
+            });
         foreach (var (_, saved) in definitions)
         {
             var extra = saved["versionDefines"].Items.Where(rule => manifest.Contains($"\"{rule["name"].Text}\""))

@@ -104,8 +104,12 @@ sealed class Repair(CSharpCompilation compilation, Stubs stubs)
             if (piece is StatementSyntax statement) return TrapFrom(statement, stop);
         }
         // An error in a method as a whole, such as a path with no return, is reported at its name.
-        var body = node switch { BaseMethodDeclarationSyntax method => method.Body,
-            AccessorDeclarationSyntax accessor => accessor.Body, _ => null };
+        var body = node switch
+        {
+            BaseMethodDeclarationSyntax method => method.Body,
+            AccessorDeclarationSyntax accessor => accessor.Body,
+            _ => null
+        };
         return error.Id is "CS0161" or "CS0177" && body != null && !$"{body}".StartsWith("{ throw")
             && TrapFrom(body, stop);
     }
@@ -122,8 +126,12 @@ sealed class Repair(CSharpCompilation compilation, Stubs stubs)
     /// </summary>
     bool TrapFrom(StatementSyntax statement, string stop)
     {
-        var siblings = statement.Parent switch { BlockSyntax block => block.Statements,
-            SwitchSectionSyntax section => section.Statements, _ => default };
+        var siblings = statement.Parent switch
+        {
+            BlockSyntax block => block.Statements,
+            SwitchSectionSyntax section => section.Statements,
+            _ => default
+        };
         var lost = siblings.SkipWhile(other => other != statement).Skip(1)
             .TakeWhile(other => other is not (LocalFunctionStatementSyntax or LabeledStatementSyntax))
             .Prepend(statement).ToList();

@@ -71,8 +71,11 @@ sealed class StaticReset
                         + $"{{ get {{ {Begin} return ref __{variable.Identifier.ValueText}; }} }}" +
                     Hide(type, variable.Identifier, variable.Initializer))));
                 break;
-            case PropertyDeclarationSyntax { AccessorList.Accessors: [{ Body: null, ExpressionBody: null },
-                ..] accessors } property
+            case PropertyDeclarationSyntax
+            {
+                AccessorList.Accessors: [{ Body: null, ExpressionBody: null },
+                ..] accessors
+            } property
                 when !property.Modifiers.Any(word => word.Text is "extern" or "abstract"):
                 var hidden = $"__{property.Identifier.ValueText}";
                 var isPrivate = !property.Modifiers.Any(word => word.Text is "public" or "internal" or "protected");

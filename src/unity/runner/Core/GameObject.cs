@@ -88,14 +88,26 @@ public sealed class GameObject : SceneObject
         return added;
     }
 
+    internal Component? FirstOf(Type type)
+    {
+        foreach (var component in Components)
+        {
+            if (type.IsInstanceOfType(component)) return component;
+        }
+        return null;
+    }
+
+    internal static bool MayStandIn(Type type) =>
+        (Opaque.IsInert(type) && type != typeof(Camera) || Unknown.IsStub(type))
+        && !type.IsAbstract && type.IsSubclassOf(typeof(Component));
+
     /// <summary>
     /// An unidentified component may be one of `type`, if footfall does not run that type. So may a part of a model.
     /// </summary>
     internal Component? StandIn(Type type)
     {
-        if (type.IsAbstract || !type.IsSubclassOf(typeof(Component))) return null;
-        var isInert = Opaque.IsInert(type) && type != typeof(Camera);
-        if (!isInert && !Unknown.IsStub(type) || Components.Exists(type.IsInstanceOfType)) return null;
+        if (!MayStandIn(type) || FirstOf(type) is not null) return null;
+        var isInert = Opaque.IsInert(type);
         var candidates = Components.OfType<Unidentified>().ToList();
         var isNamed = candidates.Exists(component => component.Label == type.Name);
         var mayBe = type.IsAssignableTo(typeof(Renderer))
@@ -141,10 +153,10 @@ public sealed class GameObject : SceneObject
 
     public static GameObject CreatePrimitive(PrimitiveType type) =>
         new($"{type}", typeof(MeshFilter), typeof(MeshRenderer), type switch
-    {
-        PrimitiveType.Cube => typeof(BoxCollider),
-        PrimitiveType.Sphere => typeof(SphereCollider),
-        PrimitiveType.Capsule or PrimitiveType.Cylinder => typeof(CapsuleCollider),
-        _ => typeof(MeshCollider),
-    });
+        {
+            PrimitiveType.Cube => typeof(BoxCollider),
+            PrimitiveType.Sphere => typeof(SphereCollider),
+            PrimitiveType.Capsule or PrimitiveType.Cylinder => typeof(CapsuleCollider),
+            _ => typeof(MeshCollider),
+        });
 }

@@ -22,14 +22,17 @@ public abstract class SceneObject : Object
     IEnumerable<GameObject> Above(bool includeInactive) =>
         gameObject.Lineage.Where(owner => includeInactive || owner.IsActiveUnder(null));
 
-    public Component? GetComponent(Type type)
+    /// <summary>With no LINQ, as each move of a collider asks for its Rigidbody.</summary>
+    Component? NearestAbove(Type type, bool includeInactive)
     {
-        foreach (var component in gameObject.Components)
+        for (var at = transform; at is not null; at = at.Parent)
         {
-            if (type.IsInstanceOfType(component)) return component;
+            if (at.Owner.FirstOf(type) is { } found && (includeInactive || at.Owner.IsActiveUnder(null))) return found;
         }
-        return Owner.StandIn(type);
+        return null;
     }
+
+    public Component? GetComponent(Type type) => gameObject.FirstOf(type) ?? Owner.StandIn(type);
 
     public Component? GetComponent(string type) => gameObject.Components.Find(component => component.Label == type);
     public T? GetComponent<T>() => (T?)(object?)GetComponent(typeof(T));
@@ -55,7 +58,8 @@ public abstract class SceneObject : Object
         result.Refill(GetComponentsInChildren<T>(includeInactive));
 
     public Component? GetComponentInParent(Type t, bool includeInactive = false) =>
-        In(Above(includeInactive), t).FirstOrDefault();
+        NearestAbove(t, includeInactive)
+            ?? (GameObject.MayStandIn(t) ? In(Above(includeInactive), t).FirstOrDefault() : null);
     public T? GetComponentInParent<T>(bool includeInactive = false) =>
         (T?)(object?)GetComponentInParent(typeof(T), includeInactive);
     public Component[] GetComponentsInParent(Type t, bool includeInactive = false) =>

@@ -17,6 +17,8 @@ public sealed class IgnoredAttribute : Attribute;
 [Inert]
 public readonly struct Opaque
 {
+    static readonly Dictionary<Type, bool> Inertness = [];
+
     /// <summary>The arguments are here so that their side effects still happen.</summary>
     public static Opaque Of(string member, params object?[] arguments) => default;
 
@@ -34,6 +36,7 @@ public readonly struct Opaque
         ? Activator.CreateInstance(type)!
         : RuntimeHelpers.GetUninitializedObject(type);
 
-    internal static bool IsInert(Type type) =>
-        type.Module == typeof(Opaque).Module && type.IsDefined(typeof(InertAttribute), true);
+    internal static bool IsInert(Type type) => Inertness.TryGetValue(type, out var known)
+        ? known
+        : Inertness[type] = type.Module == typeof(Opaque).Module && type.IsDefined(typeof(InertAttribute), true);
 }

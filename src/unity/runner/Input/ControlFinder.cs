@@ -85,9 +85,13 @@ static class ControlFinder
         var keys = routes.Find(route => route.Keys != null)?.Keys;
         var analog = routes.Find(route => route.IsAnalog);
         if (keys == null && !routes[0].IsAnalog) return control with { Buttons = routes[0].Chord };
-        return control with { Keys = keys ?? control.Keys, Analog = analog == null ? [] : analog.Is2D
+        return control with
+        {
+            Keys = keys ?? control.Keys,
+            Analog = analog == null ? [] : analog.Is2D
             ? [analog.Chord[^1]]
-            : [analog.Chord[^1], ""] };
+            : [analog.Chord[^1], ""]
+        };
     }
 
     /// <summary>

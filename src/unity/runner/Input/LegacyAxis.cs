@@ -6,6 +6,8 @@ sealed class LegacyAxis
     public enum Source { Keys, Mouse, Joystick }
 
     float smoothed;
+    /// <summary>Every axis is asked in every frame, and what is held seldom changes.</summary>
+    (Snapshot? Held, float Value) pushed;
 
     public required string Name { get; init; }
     public string[] Positive { get; init; } = [];
@@ -52,18 +54,29 @@ sealed class LegacyAxis
         return
         [
             Ramp("Horizontal", Keys("left", "a"), Keys("right", "d")),
-                Ramp("Vertical", Keys("down", "s"), Keys("up", "w")),
-            Button("Fire1", "left ctrl", "mouse 0"), Button("Fire2", "left alt", "mouse 1"),
-                Button("Fire3", "left shift", "mouse 2"),
-            Button("Jump", "space"), Button("Submit", "return"), Button("Cancel", "escape"),
-            Mouse("Mouse X", 0), Mouse("Mouse Y", 1), Mouse("Mouse ScrollWheel", 2), Stick("Horizontal", 0),
-                Stick("Vertical", 1),
+            Ramp("Vertical", Keys("down", "s"), Keys("up", "w")),
+            Button("Fire1", "left ctrl", "mouse 0"),
+            Button("Fire2", "left alt", "mouse 1"),
+            Button("Fire3", "left shift", "mouse 2"),
+            Button("Jump", "space"),
+            Button("Submit", "return"),
+            Button("Cancel", "escape"),
+            Mouse("Mouse X", 0),
+            Mouse("Mouse Y", 1),
+            Mouse("Mouse ScrollWheel", 2),
+            Stick("Horizontal", 0),
+            Stick("Vertical", 1),
         ];
     }
 
     static bool AnyDown(string[] keys, Snapshot held) => held.Count > 0 && Array.Exists(keys, held.IsDown);
     public bool IsDown(Snapshot held) => AnyDown(Positive, held) || AnyDown(Negative, held);
-    float Pushed(Snapshot held) => (AnyDown(Positive, held) ? 1 : 0) - (AnyDown(Negative, held) ? 1 : 0);
+
+    float Pushed(Snapshot held)
+    {
+        if (pushed.Held != held) pushed = (held, (AnyDown(Positive, held) ? 1 : 0) - (AnyDown(Negative, held) ? 1 : 0));
+        return pushed.Value;
+    }
 
     public void Advance(Snapshot held, float seconds)
     {

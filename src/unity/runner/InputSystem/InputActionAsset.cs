@@ -38,11 +38,11 @@ public class InputActionAsset : ScriptableObject, IInputActionCollection2, ISeri
         actionMaps = saved["maps"].Items.Select(ReadMap).ToArray();
         controlSchemes = saved["controlSchemes"].Items.Select(scheme =>
             new InputControlScheme(scheme["name"].Text, scheme["bindingGroup"].Text)
-        {
-            Devices =
+            {
+                Devices =
                 [.. scheme["devices"].Items.Select(device => KeyPaths.OfBinding($"{device["devicePath"].Text}/a")
                     .Split('/')[0])],
-        }).ToArray();
+            }).ToArray();
     }
 
     InputActionMap ReadMap(Node saved)

@@ -42,7 +42,8 @@ public static class Random
     public static Color ColorHSV(float hueMin = 0, float hueMax = 1, float saturationMin = 0, float saturationMax = 1,
         float valueMin = 0, float valueMax = 1, float alphaMin = 1, float alphaMax = 1) =>
         Color.HSVToRGB(Range(hueMin, hueMax), Range(saturationMin, saturationMax), Range(valueMin, valueMax))
-            with { a = Range(alphaMin, alphaMax) };
+            with
+        { a = Range(alphaMin, alphaMax) };
 
     static Vector4 InsideUnit(float x, float y, float z, float w)
     {

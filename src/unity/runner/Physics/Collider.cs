@@ -64,11 +64,11 @@ public abstract class Collider : Component, ILayered
 
     internal RaycastHit? HitBy(Shape shape, Vector3 direction, float reach) =>
         shape.Cast(direction, reach, Shape) switch
-    {
-        null => null,
-        { Distance: 0 } => new() { collider = this, normal = -direction },
-        { } hit => new() { collider = this, distance = hit.Distance, point = hit.Point, normal = hit.Normal },
-    };
+        {
+            null => null,
+            { Distance: 0 } => new() { collider = this, normal = -direction },
+            { } hit => new() { collider = this, distance = hit.Distance, point = hit.Point, normal = hit.Normal },
+        };
 
     /// <summary>Its shape if its object had this position, rotation and scale.</summary>
     internal abstract Shape ShapeAt(Vector3 position, Quaternion rotation, Vector3 scale);

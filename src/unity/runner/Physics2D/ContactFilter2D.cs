@@ -14,14 +14,14 @@ public struct ContactFilter2D
 
     internal static ContactFilter2D Of(int layerMask, float minDepth = Mathf.NegativeInfinity,
         float maxDepth = Mathf.Infinity) => new()
-    {
-        useTriggers = Physics2D.queriesHitTriggers,
-        useLayerMask = true,
-        layerMask = layerMask,
-        useDepth = float.IsFinite(minDepth) || float.IsFinite(maxDepth),
-        minDepth = minDepth,
-        maxDepth = maxDepth,
-    };
+        {
+            useTriggers = Physics2D.queriesHitTriggers,
+            useLayerMask = true,
+            layerMask = layerMask,
+            useDepth = float.IsFinite(minDepth) || float.IsFinite(maxDepth),
+            minDepth = minDepth,
+            maxDepth = maxDepth,
+        };
 
     public ContactFilter2D NoFilter() => this = noFilter;
     public void SetLayerMask(LayerMask layerMask) => (this.layerMask, useLayerMask) = (layerMask, true);

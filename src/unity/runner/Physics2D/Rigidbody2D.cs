@@ -38,7 +38,8 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     [field: Saved("m_LinearDamping", "m_LinearDrag")] public float linearDamping { get; set; }
     [field: Saved("m_AngularDamping", "m_AngularDrag")] public float angularDamping { get; set; } = 0.05f;
     [field: SerializeField] public RigidbodyConstraints2D constraints { get; set; }
-    [field: Saved("m_SleepingMode")] public RigidbodySleepMode2D sleepMode { get; set; } =
+    [field: Saved("m_SleepingMode")]
+    public RigidbodySleepMode2D sleepMode { get; set; } =
         RigidbodySleepMode2D.StartAwake;
     [field: Saved("m_CollisionDetection")] public CollisionDetectionMode2D collisionDetectionMode { get; set; }
     [field: Saved("m_Interpolate")] public RigidbodyInterpolation2D interpolation { get; set; }
@@ -215,8 +216,14 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
         var body = state with { GravityScale = gravityScale * Freedom.y, Damping = linearDamping };
         if (goal.Position is { } to)
         {
-            body = body with { Velocity = (to - position) / Time.deltaTime, Force = default, GravityScale = 0,
-                Damping = 0, IsAwake = 1 };
+            body = body with
+            {
+                Velocity = (to - position) / Time.deltaTime,
+                Force = default,
+                GravityScale = 0,
+                Damping = 0,
+                IsAwake = 1
+            };
         }
         if (goal.Angle is { } angle)
             (body.Spin, body.IsAwake) = (Mathf.DeltaAngle(rotation, angle) * Mathf.Deg2Rad / Time.deltaTime, 1);
@@ -227,8 +234,11 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     {
         var (before, after) = (state, default(Native.Body2D));
         Native.Call.GetBody(GetInstanceID(), &after);
-        state = after with { Velocity = goal.Position is null ? after.Velocity * Freedom : before.Velocity,
-            Spin = goal.Angle is null ? after.Spin : before.Spin };
+        state = after with
+        {
+            Velocity = goal.Position is null ? after.Velocity * Freedom : before.Velocity,
+            Spin = goal.Angle is null ? after.Spin : before.Spin
+        };
         state.Position = new(Freedom.x > 0 ? after.Position.x : before.Position.x, Freedom.y > 0 ? after.Position.y
             : before.Position.y);
         goal = default;

@@ -6,8 +6,17 @@ namespace Footfall;
 sealed class Inventory
 {
     static readonly string[] UnsentMessages =
-        ["OnGUI", "OnAnimatorIK", "OnMouseDown", "OnMouseUp", "OnMouseOver", "OnMouseEnter",
-        "OnMouseExit", "OnMouseDrag", "OnBecameVisible", "OnBecameInvisible", "OnParticleCollision",
+        ["OnGUI",
+            "OnAnimatorIK",
+            "OnMouseDown",
+            "OnMouseUp",
+            "OnMouseOver",
+            "OnMouseEnter",
+            "OnMouseExit",
+            "OnMouseDrag",
+            "OnBecameVisible",
+            "OnBecameInvisible",
+            "OnParticleCollision",
             "OnParticleSystemStopped"];
 
     readonly Game game;

@@ -164,8 +164,11 @@ sealed class Session
             : actor.Root ? StateWatch.Find(actor) ?? "" : "")
             .Select(path => path == "motion" ? "" : path).ToList();
         reply["states"] = game.Actors.Zip(paths, (actor, path) =>
-            new Reply { ["path"] = path,
-                ["names"] = path == "" ? [] : new StateWatch(actor, path).Possible().ToList() }).ToList();
+            new Reply
+            {
+                ["path"] = path,
+                ["names"] = path == "" ? [] : new StateWatch(actor, path).Possible().ToList()
+            }).ToList();
         reply["controls"] = ControlFinder.Find(job["controls"], source).Select(control => control.ToReply()).ToList();
         reply["inert"] = inventory.Inert;
         reply["files"] = inventory.Files();

@@ -78,14 +78,14 @@ sealed class Serializer(Node saved, Func<Node, Type, Object?> resolve)
 
     static object Whole(Type type, long whole) =>
         type.IsEnum ? Enum.ToObject(type, whole) : Type.GetTypeCode(type) switch
-    {
-        TypeCode.Int32 => (int)whole,
-        TypeCode.UInt32 => (uint)whole,
-        TypeCode.UInt64 => (ulong)whole,
-        TypeCode.Int16 => (short)whole,
-        TypeCode.SByte => (sbyte)whole,
-        _ => Convert.ChangeType(whole, type),
-    };
+        {
+            TypeCode.Int32 => (int)whole,
+            TypeCode.UInt32 => (uint)whole,
+            TypeCode.UInt64 => (ulong)whole,
+            TypeCode.Int16 => (short)whole,
+            TypeCode.SByte => (sbyte)whole,
+            _ => Convert.ChangeType(whole, type),
+        };
 
     public static object ListOf(Type type, IReadOnlyList<object?> items)
     {

@@ -94,8 +94,13 @@ sealed class Tuning
     /// <summary>The player's text and keys, as they would be written in a script.</summary>
     public string AsSource(Actor player) => string.Join(' ', slots.Values
         .Where(slot => slot.Holder is ScriptableObject || slot.Holder is Component component && player.Holds(component))
-        .Select(slot => slot.Read() switch { KeyCode key => $"KeyCode.{key}",
-            UnityEngine.InputSystem.Key key => $"Key.{key}", string text => $"\"{text}\"", _ => "" }));
+        .Select(slot => slot.Read() switch
+        {
+            KeyCode key => $"KeyCode.{key}",
+            UnityEngine.InputSystem.Key key => $"Key.{key}",
+            string text => $"\"{text}\"",
+            _ => ""
+        }));
 
     /// <summary>Sets values as the Inspector does, which then calls OnValidate.</summary>
     public void Apply(Node values)
