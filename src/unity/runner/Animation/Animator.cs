@@ -25,13 +25,8 @@ public class Animator : Behaviour
 
     [field: SerializeField] public bool applyRootMotion { get; set; }
     [field: SerializeField] public AnimatorUpdateMode updateMode { get; set; }
-    [field: Saved("m_KeepAnimatorStateOnDisable",
-        "m_KeepAnimatorControllerStateOnDisable")]
-    public bool keepAnimatorStateOnDisable
-    {
-        get;
-        set;
-    }
+    [field: Saved("m_KeepAnimatorStateOnDisable", "m_KeepAnimatorControllerStateOnDisable")]
+    public bool keepAnimatorStateOnDisable { get; set; }
     public AnimatorCullingMode cullingMode { get; set; }
     public float speed { get; set; } = 1;
     public bool fireEvents { get; set; } = true;

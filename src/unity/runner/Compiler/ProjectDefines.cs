@@ -9,16 +9,11 @@ static class ProjectDefines
 
     public static HashSet<string> Of(Project project)
     {
-        HashSet<string> defines =
-            ["UNITY_STANDALONE",
-                "UNITY_STANDALONE_WIN",
-                "UNITY_64",
-                "ENABLE_MONO",
-                "NET_STANDARD",
-                "NET_STANDARD_2_0",
-                "NET_STANDARD_2_1",
-                "CSHARP_7_OR_LATER",
-                "CSHARP_7_3_OR_NEWER"];
+        HashSet<string> defines = new()
+        {
+            "UNITY_STANDALONE", "UNITY_STANDALONE_WIN", "UNITY_64", "ENABLE_MONO", "NET_STANDARD", "NET_STANDARD_2_0",
+            "NET_STANDARD_2_1", "CSHARP_7_OR_LATER", "CSHARP_7_3_OR_NEWER",
+        };
         var (year, release) = Version(project);
         foreach (var other in new[] { 5, 2017, 2018, 2019, 2020, 2021, 2022, 2023,
             NewestYear }.Where(other => other <= year))

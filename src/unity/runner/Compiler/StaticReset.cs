@@ -73,8 +73,7 @@ sealed class StaticReset
                 break;
             case PropertyDeclarationSyntax
             {
-                AccessorList.Accessors: [{ Body: null, ExpressionBody: null },
-                ..] accessors
+                AccessorList.Accessors: [{ Body: null, ExpressionBody: null }, ..] accessors
             } property
                 when !property.Modifiers.Any(word => word.Text is "extern" or "abstract"):
                 var hidden = $"__{property.Identifier.ValueText}";

@@ -88,9 +88,7 @@ static class ControlFinder
         return control with
         {
             Keys = keys ?? control.Keys,
-            Analog = analog == null ? [] : analog.Is2D
-            ? [analog.Chord[^1]]
-            : [analog.Chord[^1], ""]
+            Analog = analog == null ? [] : analog.Is2D ? [analog.Chord[^1]] : [analog.Chord[^1], ""],
         };
     }
 

@@ -40,10 +40,12 @@ public static class Random
     }
 
     public static Color ColorHSV(float hueMin = 0, float hueMax = 1, float saturationMin = 0, float saturationMax = 1,
-        float valueMin = 0, float valueMax = 1, float alphaMin = 1, float alphaMax = 1) =>
-        Color.HSVToRGB(Range(hueMin, hueMax), Range(saturationMin, saturationMax), Range(valueMin, valueMax))
-            with
-        { a = Range(alphaMin, alphaMax) };
+        float valueMin = 0, float valueMax = 1, float alphaMin = 1, float alphaMax = 1)
+    {
+        var color = Color.HSVToRGB(Range(hueMin, hueMax), Range(saturationMin, saturationMax),
+            Range(valueMin, valueMax));
+        return color with { a = Range(alphaMin, alphaMax) };
+    }
 
     static Vector4 InsideUnit(float x, float y, float z, float w)
     {

@@ -3,9 +3,9 @@ namespace DG.Tweening;
 public enum Ease
 {
     Unset, Linear, InSine, OutSine, InOutSine, InQuad, OutQuad, InOutQuad, InCubic, OutCubic, InOutCubic,
-    InQuart, OutQuart, InOutQuart, InQuint, OutQuint, InOutQuint, InExpo, OutExpo, InOutExpo, InCirc, OutCirc,
-    InOutCirc,
-    InElastic, OutElastic, InOutElastic, InBack, OutBack, InOutBack, InBounce, OutBounce, InOutBounce,
+    InQuart, OutQuart, InOutQuart, InQuint, OutQuint, InOutQuint, InExpo, OutExpo, InOutExpo,
+    InCirc, OutCirc, InOutCirc, InElastic, OutElastic, InOutElastic, InBack, OutBack, InOutBack,
+    InBounce, OutBounce, InOutBounce,
 }
 
 /// <summary>The usual easing curves. Each family is stated as its In form, from which the others follow.</summary>

@@ -39,8 +39,7 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
     [field: Saved("m_AngularDamping", "m_AngularDrag")] public float angularDamping { get; set; } = 0.05f;
     [field: SerializeField] public RigidbodyConstraints2D constraints { get; set; }
     [field: Saved("m_SleepingMode")]
-    public RigidbodySleepMode2D sleepMode { get; set; } =
-        RigidbodySleepMode2D.StartAwake;
+    public RigidbodySleepMode2D sleepMode { get; set; } = RigidbodySleepMode2D.StartAwake;
     [field: Saved("m_CollisionDetection")] public CollisionDetectionMode2D collisionDetectionMode { get; set; }
     [field: Saved("m_Interpolate")] public RigidbodyInterpolation2D interpolation { get; set; }
     [field: SerializeField] public bool useFullKinematicContacts { get; set; }
@@ -239,8 +238,8 @@ public sealed unsafe class Rigidbody2D : Component, Solid2D.IColliders
             Velocity = goal.Position is null ? after.Velocity * Freedom : before.Velocity,
             Spin = goal.Angle is null ? after.Spin : before.Spin
         };
-        state.Position = new(Freedom.x > 0 ? after.Position.x : before.Position.x, Freedom.y > 0 ? after.Position.y
-            : before.Position.y);
+        state.Position = new(Freedom.x > 0 ? after.Position.x : before.Position.x,
+            Freedom.y > 0 ? after.Position.y : before.Position.y);
         goal = default;
         if (!state.Position.Equals(shown.Position))
             transform.position = new(position.x, position.y, transform.position.z);

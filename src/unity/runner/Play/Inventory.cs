@@ -6,18 +6,10 @@ namespace Footfall;
 sealed class Inventory
 {
     static readonly string[] UnsentMessages =
-        ["OnGUI",
-            "OnAnimatorIK",
-            "OnMouseDown",
-            "OnMouseUp",
-            "OnMouseOver",
-            "OnMouseEnter",
-            "OnMouseExit",
-            "OnMouseDrag",
-            "OnBecameVisible",
-            "OnBecameInvisible",
-            "OnParticleCollision",
-            "OnParticleSystemStopped"];
+    {
+        "OnGUI", "OnAnimatorIK", "OnMouseDown", "OnMouseUp", "OnMouseOver", "OnMouseEnter", "OnMouseExit",
+        "OnMouseDrag", "OnBecameVisible", "OnBecameInvisible", "OnParticleCollision", "OnParticleSystemStopped",
+    };
 
     readonly Game game;
     readonly List<Component> components;

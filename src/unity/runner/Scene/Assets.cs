@@ -5,20 +5,11 @@ namespace Footfall;
 /// <summary>The objects that one run has loaded from the project's files.</summary>
 sealed class Assets(Project project)
 {
-    static readonly string[] ReadExtensions = [".prefab",
-        ".asset",
-        ".controller",
-        ".overridecontroller",
-        ".anim",
-        ".inputactions",
-        ".physicsmaterial2d",
-        ".physicmaterial",
-        ".physicsmaterial",
-        ".fbx",
-        ".blend",
-        ".dae",
-        ".obj",
-        ".glb"];
+    static readonly string[] ReadExtensions =
+    {
+        ".prefab", ".asset", ".controller", ".overridecontroller", ".anim", ".inputactions", ".physicsmaterial2d",
+        ".physicmaterial", ".physicsmaterial", ".fbx", ".blend", ".dae", ".obj", ".glb",
+    };
     static readonly string[] TextExtensions = [".txt", ".json", ".xml", ".csv", ".yaml", ".html", ".bytes"];
 
     readonly Dictionary<string, AssetFile> files = [];

@@ -69,15 +69,8 @@ sealed class Level(Game game)
                 ? Math.Max(feet.y - box.max.y, 0) : null;
         }
         var solids = SceneParts.Where(part => part.Owner.IsActiveUnder(null) && (Is2D
-            ? part is Collider2D
-            {
-                enabled: true, isTrigger: false, composite: null,
-                attachedRigidbody: not
-                {
-                    bodyType: RigidbodyType2D.Dynamic,
-                    constraints: < RigidbodyConstraints2D.FreezeAll
-                }
-            }
+            ? part is Collider2D { enabled: true, isTrigger: false, composite: null } flat
+                && !IsLoose(flat.attachedRigidbody)
             : part is Collider { enabled: true, isTrigger: false } and not CharacterController)).ToList();
         return solids.Select(part => (Part: part, Drop: Drop(part))).Where(entry => entry.Drop != null)
             .OrderBy(entry => entry.Drop).FirstOrDefault().Part
@@ -173,12 +166,7 @@ sealed class Level(Game game)
                 yield return Box(part, solid.Shape.Center, solid.Shape.Size, solid.Shape.Euler,
                     solid.isTrigger ? "trigger" : "solid");
             }
-            if (part is not Collider2D
-                {
-                    Body: null or { bodyType: not RigidbodyType2D.Dynamic }
-                or { constraints: RigidbodyConstraints2D.FreezeAll }
-                } flat)
-                continue;
+            if (part is not Collider2D flat || IsLoose(flat.Body)) continue;
             var kind = flat.isTrigger ? "trigger" : flat.Effector is { useOneWay: true } ? "one_way" : "solid";
             foreach (var outline in flat.WorldParts.Where(outline => outline.Points.Length > 1))
             {
@@ -197,4 +185,7 @@ sealed class Level(Game game)
             }
         }
     }
+
+    static bool IsLoose(Rigidbody2D? body) =>
+        body is { bodyType: RigidbodyType2D.Dynamic, constraints: < RigidbodyConstraints2D.FreezeAll };
 }
