@@ -127,6 +127,7 @@ void add_events(Trace& trace, const record::Events& stored) {
       throw damaged_replay("its events are out of order");
     if (event.actor < 0 || event.actor >= std::ssize(trace.actors))
       throw damaged_replay("an event has no actor");
+    if (!trace.records(event.kind)) throw damaged_replay("an event is of a kind that it does not list");
     log.add({event.frame, event.actor, named<EventKind>(event_kind_names, event.kind, "kind of event"),
              event.name, event.from, event.to, event.reason, named<Role>(role_names, event.role, "role"),
              event.number});
