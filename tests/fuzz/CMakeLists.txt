@@ -3,10 +3,8 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # A fuzzing build instruments the library itself, so no second list of its sources can fall out of date.
-set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-target_compile_options(footfall PUBLIC ${sanitizers} -fsanitize=fuzzer-no-link)
+footfall_sanitize(footfall address,undefined,float-cast-overflow,fuzzer-no-link)
 target_compile_definitions(footfall PUBLIC _GLIBCXX_ASSERTIONS)
-target_link_options(footfall PUBLIC ${sanitizers})
 
 add_library(fuzz_targets STATIC targets.cpp)
 target_include_directories(fuzz_targets PRIVATE ..)
