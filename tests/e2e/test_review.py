@@ -134,21 +134,21 @@ def test_a_scenario_that_is_renamed_and_changed_shows_the_change(project):
 
 
 def test_check_runs_again_when_any_input_changes(project):
-    project.write("shared/empty.toml", "")
-    project.write("shared/keys.csv", "time,input.jump\n0,0\n0.1,1\n0.3,0\n")
+    project.write("common/empty.toml", "")
+    project.write("common/keys.csv", "time,input.jump\n0,0\n0.1,1\n0.3,0\n")
     project.write("logs/a.csv", "time,y\n0,0\n0.1,0\n")
-    top = "include = ['../shared/empty.toml']\ninput_file = '../shared/keys.csv'"
+    top = "include = ['../common/empty.toml']\ninput_file = '../common/keys.csv'"
     project.add("played", scenario(inputs="", top=top))
     project.add("recorded", "recording.file = '../logs/a.csv'")
     project("accept")
     with Terminal(project, "check", "--watch", "--html", "scenarios/report.html") as terminal:
         assert "2 passed" in terminal.until("watching")
         for name, text, said in [
-            ("shared/empty.toml", "player.tuning.jump_force = 4.2", "0.782 m -> 0.864 m"),
-            ("shared/keys.csv", "time,input.jump\n0,0\n0.2,1\n0.3,0\n", "frame 6 -> 12"),
+            ("common/empty.toml", "player.tuning.jump_force = 4.2", "0.782 m -> 0.864 m"),
+            ("common/keys.csv", "time,input.jump\n0,0\n0.2,1\n0.3,0\n", "frame 6 -> 12"),
             ("logs/a.csv", "time,y\n0,0.01\n0.1,0.01\n", "0 passed, 2 failed"),
-            ("scenarios/new.toml", "include = ['../shared/later.toml']", "1 could not run"),
-            ("shared/later.toml", scenario(), "3 failed"),
+            ("scenarios/new.toml", "include = ['../common/later.toml']", "1 could not run"),
+            ("common/later.toml", scenario(), "3 failed"),
         ]:
             project.write(name, text)
             terminal.until(f"{name} changed")
