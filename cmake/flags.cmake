@@ -15,7 +15,7 @@ endfunction()
 
 function(footfall_enable_warnings target)
   if(MSVC)
-    # The sources are UTF-8, a folder's unit is large, and platform.cpp calls the C runtime by its POSIX names.
+    # The sources are UTF-8, a folder's unit is large, and the C runtime is called by its POSIX names.
     target_compile_options(${target} PRIVATE /utf-8 /bigobj /permissive-)
     target_compile_definitions(${target} PRIVATE _CRT_NONSTDC_NO_WARNINGS _CRT_SECURE_NO_WARNINGS)
   else()
@@ -49,7 +49,7 @@ function(footfall_build_in_units target)
   get_target_property(sources ${target} SOURCES)
   # These hold a large third-party library, the system's headers or the page, which an edit beside them should not
   # recompile.
-  list(FILTER sources EXCLUDE REGEX "/(command_line|toml|platform|process|converter|page_frame|main)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(command_line|toml|platform(_files)?|process|converter|page_frame|main)\\.cpp$")
   foreach(source IN LISTS sources)
     set(unit traces)
     # All that runs in a frame shares one unit, so that the compiler can inline across its folders.

@@ -51,7 +51,7 @@ OUTSIDE = {
     r"iconv\.h": r"core/converter\.cpp",
     r"embedded/.*": r"(cli|drawing)/.*\.cpp",
     r"(dlfcn|fcntl|io|mach-o/dyld|poll|process|shellapi|spawn|sys/\w+|unistd|windows)\.h":
-        r"core/(converter|platform|process)\.cpp",
+        r"core/(converter|platform|platform_files|process)\.cpp",
 }
 SYSTEM_MACROS = re.compile(r"\b(_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux__|__unix__|__GLIBC__|__MINGW\w+)\b")
 
@@ -113,9 +113,14 @@ def test_the_unity_folders_point_one_way_and_the_library_needs_none_of_them():
     assert not may_include("cli/main.cpp", "unity/host/host.hpp", public_headers())
 
 
-def test_three_files_know_the_operating_system():
+def test_only_these_files_know_the_operating_system():
     knowing = sorted(file for file, text in sources().items() if SYSTEM_MACROS.search(text))
-    assert knowing == ["core/converter.cpp", "core/platform.cpp", "core/process.cpp"]
+    assert knowing == [
+        "core/converter.cpp",
+        "core/platform.cpp",
+        "core/platform_files.cpp",
+        "core/process.cpp",
+    ]
 
 
 @pytest.mark.parametrize("file, name", [
