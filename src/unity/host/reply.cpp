@@ -6,6 +6,7 @@ namespace footfall {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Body, radius, height, skin, step, slope, min_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeSite, kind, file, line, method, text, is_changeable, value, is_whole,
                                    is_limit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prop, box, prefab)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LogLine, frame, level, text, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScriptCall, file, line, method)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deed, frame, kind, calls)
@@ -17,8 +18,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StopReport, file, line, key, message, cure, s
                                    may_move_player, first, frame, is_timeout, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Candidate, score, scene, object, components, prefab, boot_call, next_scene)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SurveyResult, candidates, unread)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PossibleState, name, is_base)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActorDescription, path, kind, is_flat, box_width, body, start, is_staged,
-                                   is_placed_by_game, state_path, state_names)
+                                   is_placed_by_game, state_path, states)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TunableValue, name, value, is_whole, is_players, field)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FoundControl, name, source, is_stick, binding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SceneBox, box, pivot)
@@ -28,7 +30,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameEvent, frame, actor, kind, name, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColliderChange, name, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunRecord, frames, events, changes, has_placed, notes, errors, late_files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProbeList, sites, names, branches_left_out)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, doing, stop, survey, description, own_code, record, inspection)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, doing, stop, survey, description, own_code, props, record, inspection)
 
 Reply parse_reply(std::string_view line) {
   const Json json = Json::parse(line);

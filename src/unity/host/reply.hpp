@@ -42,6 +42,12 @@ struct SurveyResult {
 /// The worker's `BodyKind`.
 enum class ReportedBody { character_controller, rigidbody, rigidbody_2d, transform };
 
+struct PossibleState {
+  std::string name;
+  /// Others derive from its class, so it may never be entered itself.
+  bool is_base = false;
+};
+
 struct ActorDescription {
   std::string path;
   ReportedBody kind = ReportedBody::transform;
@@ -52,7 +58,7 @@ struct ActorDescription {
   bool is_staged = false;
   bool is_placed_by_game = false;
   std::string state_path;
-  std::vector<std::string> state_names;
+  std::vector<PossibleState> states;
 };
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the JSON library's destructor
@@ -156,6 +162,8 @@ struct Reply {
   std::optional<SurveyResult> survey{};
   std::optional<GameDescription> description{};
   std::optional<ProbeList> own_code{};
+  /// It comes with the own code.
+  std::vector<Prop> props{};
   std::optional<RunRecord> record{};
   std::optional<ScriptReport> inspection{};
   /// Which worker it is from, from 1 up. The pool fills this in.

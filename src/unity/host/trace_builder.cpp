@@ -207,7 +207,8 @@ class TraceBuilder {
   }
 
   EventLog fill_states_of(std::size_t actor) {
-    GameStates states{.names = game_.actors[actor].state_names, .roles = scenario_.unity->roles};
+    GameStates states{.roles = scenario_.unity->roles};
+    for (const PossibleState& state : game_.actors[actor].states) states.names.push_back(state.name);
     for (const GameEvent& event : logged(actor, Kind::state))
       states.entries.push_back({event.frame, event.name});
     trace_.actors[actor].has_own_states = !states.entries.empty();

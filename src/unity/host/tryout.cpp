@@ -106,8 +106,8 @@ class MoveFinder {
     return fmt::format("duration = {}\n{}", first_input_ + frames_after_input, rest);
   }
 
-  [[nodiscard]] Attempt play(const std::string& rest) const {
-    return attempt_with_workarounds(result_.fragment, timed(rest), registry_);
+  [[nodiscard]] Attempt play(const std::string& rest, Care care = Care::as_accept) const {
+    return attempt_with_workarounds(result_.fragment, timed(rest), care, registry_);
   }
 
   void adopt(const Attempt& attempt) {
@@ -129,7 +129,7 @@ class MoveFinder {
       if (std::ranges::none_of(result_.obstacles, is_same))
         result_.obstacles.push_back({move, *attempt.error, kind_of(attempt)});
       if (!attempt.stop || !attempt.fragment.force_past(*attempt.stop)) return;
-      attempt = attempt_with_workarounds(attempt.fragment, timed(rest), registry_);
+      attempt = attempt_with_workarounds(attempt.fragment, timed(rest), Care::as_accept, registry_);
     }
   }
 
@@ -154,7 +154,7 @@ class MoveFinder {
   /// Null if the run stops. That is an obstacle only if the control is named for this move.
   std::optional<Attempt> try_gesture(const std::string& move, const Gesture& gesture, Words names, int hold) {
     const std::string input = gesture.input(first_input_, hold);
-    Attempt attempt = play(input);
+    Attempt attempt = play(input, Care::rough);
     if (attempt.trace) return attempt;
     if (fits_any(names, gesture.control.name)) note_obstacles(move, std::move(attempt), input);
     return std::nullopt;
@@ -230,6 +230,18 @@ class MoveFinder {
     if (!walks()) return;
     add("walk", "Walks for a second and a half, and stops.",
         walk_->input(first_input_, 90) + "expect.top_speed = { min = 0.1 }\n");
+    if (walk_->control.is_stick) walk_every_way();
+  }
+
+  /// A turn may need what a straight walk does not, such as a heading for the camera.
+  void walk_every_way() {
+    std::vector<std::string> pushes;
+    for (const std::string_view push : {"[1, 0]", "[0, -1]", "[-1, 0]", "[0, 1]"}) {
+      const auto at = first_input_ + std::ssize(pushes) * trial_hold / 2;
+      pushes.push_back(fmt::format("{{ at = {}, value = {} }}", at, push));
+    }
+    const Attempt attempt = play(fmt::format("input.{} = [{}]\n", walk_->control.name, join(pushes, ", ")));
+    if (attempt.trace) adopt(attempt);
   }
 
   /// A bare key gets the name of its move.
@@ -307,7 +319,7 @@ class MoveFinder {
   }
 
   [[nodiscard]] bool repeats(const Attempt& first, const std::string& text) const {
-    const Attempt second = attempt_once(first.fragment, text, registry_);
+    const Attempt second = attempt_once(first.fragment, text, Care::as_accept, registry_);
     return second.trace && trace_checksum(*second.trace) == trace_checksum(*first.trace);
   }
 
@@ -316,7 +328,7 @@ class MoveFinder {
     std::vector<GameHost::File>& scenarios = result_.scenarios;
     for (std::size_t next = 0; next < scenarios.size();) {
       const GameHost::File& file = scenarios[next];
-      Attempt attempt = attempt_with_workarounds(result_.fragment, file.text, registry_);
+      Attempt attempt = attempt_with_workarounds(result_.fragment, file.text, Care::as_accept, registry_);
       if (attempt.trace && !repeats(attempt, file.text))
         attempt.error =
             Error("two runs gave different traces", "look for a plug-in that keeps a value between runs");

@@ -116,10 +116,10 @@ void UnityGame::add_member(const std::string& name, const UnityPlan& plan) {
   member.description.name = unity_controller;
   member.description.summary = fmt::format("the scripts of `{}`", actor.path);
   member.description.body = actor.body;
-  for (const std::string& state : actor.state_names) {
+  for (const auto& [state, is_base] : actor.states) {
     const auto given = plan.roles.find(state);
     const Role role = given != plan.roles.end() ? given->second : role_in_name(state).value_or(Role::other);
-    member.description.states.push_back({state, role, {}});
+    member.description.states.push_back({state, role, {}, is_base});
   }
 }
 
@@ -143,8 +143,9 @@ void UnityGame::describe_player(const UnityPlan& plan) {
 
 void UnityGame::require_known_states(const UnityPlan& plan) const {
   std::vector<std::string_view> states;
-  for (const ActorDescription& actor : found_.actors)
-    states.insert(states.end(), actor.state_names.begin(), actor.state_names.end());
+  for (const ActorDescription& actor : found_.actors) {
+    for (const PossibleState& state : actor.states) states.push_back(state.name);
+  }
   for (const auto& [state, role] : plan.roles) {
     if (!states.empty() && std::ranges::count(states, state) == 0)
       table_.origin_of("roles").fail(fmt::format("there is no state `{}`", state), suggest(state, states));
@@ -168,6 +169,7 @@ OwnCode UnityGame::own_code() const {
   Reply reply = workers_.ask(job);
   if (!reply.own_code) throw Stop(reply.stop.value(), project_, table_);
   OwnCode code{std::move(reply.own_code->sites), reply.own_code->branches_left_out};
+  code.props = std::move(reply.props);
   for (const TunableValue& saved : found_.tuning) {
     if (!saved.is_players || saved.field.empty() || saved.value.is_string()) continue;
     if (std::ranges::count(reply.own_code->names, saved.field) > 0) {

@@ -1,23 +1,10 @@
 #pragma once
 
+#include <footfall/commands/cover/layouts.hpp>
 #include <footfall/commands/cover/subject.hpp>
 #include <footfall/commands/search/playground.hpp>
 
 namespace footfall {
-
-/// A small level, in which the player starts at the origin.
-struct Course {
-  /// One word, or none for flat ground.
-  std::string name;
-  /// As a description has it: "At a ledge".
-  std::string where;
-  /// Its `[world]` table.
-  std::string world;
-  /// What it adds to a scenario for its reader, counted in entries of input.
-  double length = 0.7;
-  /// How long a run goes on after its last input.
-  double seconds_to_settle = 2;
-};
 
 /// The courses of a search, ready to be played.
 class Courses {
@@ -39,6 +26,11 @@ class Courses {
   std::vector<Playground> grounds;
   /// The flat one as a whole.
   Resolved flat;
+
+ private:
+  /// Adds a course for each of the first few props that the player's code reacts to.
+  void add_props(const Subject& subject, const Build& build, const std::string& length,
+                 const Registry& registry);
 };
 
 }  // namespace footfall

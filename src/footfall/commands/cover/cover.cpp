@@ -22,7 +22,7 @@ std::size_t usual_runs_for(const Game& game, std::size_t gaps) {
   // A run takes about as long as loading this many components more than the game has.
   constexpr std::size_t cost_of_any_run = 500;
   constexpr std::size_t affordable_cost = 3'000'000;
-  return std::clamp<std::size_t>(affordable_cost / (cost_of_any_run + game.components), 500, wanted);
+  return std::clamp<std::size_t>(affordable_cost / (cost_of_any_run + game.components), 100, wanted);
 }
 
 /// Cuts a run to the half second in which all that it is for has happened, and the player has come to rest.

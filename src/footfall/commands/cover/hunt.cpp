@@ -66,10 +66,10 @@ class Hunter {
   /// cheap, as they are when few gaps are open.
   void sift_until(std::size_t runs) {
     while (runs_sifting_ < runs && plays_sifted_ * runs_to_sift_a_play < runs && !effort_.halt) {
-      const std::optional<PlayPlan> plan = scout_.take_best();
-      if (!plan || candidates().empty()) return;
       const std::size_t before = sieve_.runs.load();
-      examine(*plan);
+      const std::optional<Scout::Choice> best = candidates().empty() ? std::nullopt : scout_.take_best();
+      if (!best) return;
+      if (best->run) examine(best->plan, *best->run);
       runs_sifting_ += sieve_.runs.load() - before;
       ++plays_sifted_;
       if (effort_.on_step) effort_.on_step();
@@ -77,18 +77,16 @@ class Hunter {
   }
 
   /// None if the run stops.
-  [[nodiscard]] std::optional<Baseline> baseline_of(const PlayPlan& plan) const {
+  [[nodiscard]] std::optional<Baseline> baseline_of(Scenario scenario) const {
     try {
-      return sieve_.baseline_of(plan.scenario(courses_));
+      return sieve_.baseline_of(std::move(scenario));
     } catch (const Error&) {
       return std::nullopt;
     }
   }
 
-  void examine(const PlayPlan& plan) {
-    const std::optional<Baseline> baseline = baseline_of(plan);
-    if (!baseline) return;
-    const Sifting sifting = sieve_.sift(*baseline, candidates(), Boldness::bold);
+  void examine(const PlayPlan& plan, const Baseline& run) {
+    const Sifting sifting = sieve_.sift(run, candidates(), Boldness::bold);
     sieve_.note(sifting);
     if (!sifting.closed.empty()) found_.push_back({plan, sifting.closed});
     for (const auto& [gap, frame] : sifting.nearly) {
@@ -112,13 +110,13 @@ class Hunter {
       if (++edge_searches_[gap] >= most_edge_searches) sieve_.gaps[gap].window_frames = 0;
       return;
     }
+    const std::optional<Baseline> baseline = baseline_of(caught->plan.checked_scenario(courses_));
+    if (!baseline) return;
     sieve_.note({.closed = caught->closes, .nearly = {}, .tried = {}, .meddlers = {}});
     // The code's own comparison has the same edge.
-    if (const std::optional<Baseline> baseline = baseline_of(caught->plan)) {
-      Sifting more = sieve_.sift(*baseline, candidates(), Boldness::small);
-      sieve_.note(more);
-      caught->closes.merge(more.closed);
-    }
+    Sifting more = sieve_.sift(*baseline, candidates(), Boldness::small);
+    sieve_.note(more);
+    caught->closes.merge(more.closed);
     found_.push_back(std::move(*caught));
   }
 
@@ -126,7 +124,7 @@ class Hunter {
   [[nodiscard]] std::optional<Closures> closures_by(const PlayPlan& plan, const Catch& caught,
                                                     Boldness boldness) const {
     if (effort_.halt) return std::nullopt;
-    const std::optional<Baseline> baseline = baseline_of(plan);
+    const std::optional<Baseline> baseline = baseline_of(plan.scenario(courses_));
     if (!baseline) return std::nullopt;
     // The last to be closed is the likeliest to be lost.
     std::vector<std::pair<int, std::size_t>> by_frame;
@@ -144,8 +142,8 @@ class Hunter {
 
   /// Gives the catch another plan, if that closes all the same.
   void try_instead(PlayPlan plan, Catch& caught, Boldness boldness) const {
-    if (std::optional<Closures> closures = closures_by(plan, caught, boldness))
-      caught = {std::move(plan), std::move(*closures)};
+    std::optional<Closures> closures = closures_by(plan, caught, boldness);
+    if (closures && baseline_of(plan.checked_scenario(courses_))) caught = {std::move(plan), std::move(*closures)};
   }
 
   void shrink(Catch& caught, Boldness boldness) {

@@ -8,8 +8,10 @@ namespace {
 constexpr std::size_t scouts_per_batch = 16;
 /// Beyond this many, drills take longer to choose than to run.
 constexpr std::size_t most_scouting_drills = 4000;
-/// A control that has an effect is worth as much as this many other feats.
-constexpr int feats_of_a_control = 50;
+// What it is worth to be the first play to do each. Any other feat is worth 1.
+constexpr int worth_of_a_control = 50;
+constexpr int worth_of_a_state = 50;
+constexpr int worth_of_a_branch = 15;
 constexpr std::size_t most_dead_ends = 5;
 
 bool is_moving(const ActorTrace& player, int row) {
@@ -17,21 +19,24 @@ bool is_moving(const ActorTrace& player, int row) {
   return length(Vec2{player.vx[row], player.vz[row]}) > least_speed;
 }
 
-/// Keys for the things that a run does, each once. Two runs that share them all are likely to close the same
+/// The things that a run does, each once. Two runs that share them all are likely to close the same
 /// gaps.
 class Feats {
  public:
   Feats(const PlayPlan& plan, const Trace& trace, const std::vector<Situation>& situations, int rate) {
     for (int row = 0; row < trace.frames; ++row) {
       if (row > 0 && situations[row] == situations[row - 1]) continue;
-      keys.push_back(key_of(1, plan.course, situations[row].key()));
-      if (row > 0) keys.push_back(key_of(2, situations[row - 1].key(), situations[row].key()));
+      add(key_of(0, situations[row].state), worth_of_a_state);
+      add(key_of(1, plan.course, situations[row].key()));
+      if (row == 0) continue;
+      add(key_of(2, situations[row - 1].key(), situations[row].key()));
+      add(key_of(7, situations[row - 1].state, situations[row].state), worth_of_a_branch);
     }
     const auto add_input = [&](const PlayEntry& entry, int frame, Vec2 value) {
       if (frame <= 0 || frame >= trace.frames) return;
       const int soon = std::min(frame + rate / 5, trace.frames - 1);
       const auto twice = [](float part) { return static_cast<int>(2 * part); };
-      keys.push_back(key_of(3, entry.control, twice(value.x), twice(value.y), situations[frame - 1].key(),
+      add(key_of(3, entry.control, twice(value.x), twice(value.y), situations[frame - 1].key(),
                             situations[soon].key(), is_moving(ActorTrace(trace, 0), frame - 1)));
     };
     for (const PlayEntry& entry : plan.play) {
@@ -39,13 +44,15 @@ class Feats {
       add_input(entry, entry.end, {});
     }
     add_visits(trace, rate);
-    std::ranges::sort(keys);
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
   }
 
-  std::vector<std::uint64_t> keys;
+  std::vector<Feat> all;
 
  private:
+  void add(std::uint64_t key, int worth = 1) { all.push_back({key, worth}); }
+
   /// Each way through a frame's code, and how many times each branch is come back to.
   void add_visits(const Trace& trace, int rate) {
     constexpr int most_returns = 3;
@@ -57,11 +64,13 @@ class Feats {
       // What a branch does to the speed shows only while the player moves.
       std::uint64_t path = key_of(4, is_moving(player, row));
       for (const std::uint64_t word : visits.on(row)) path = key_of(path, word);
-      keys.push_back(path);
+      add(path);
       visits.for_each_on(row, [&](std::size_t mark) {
         // Code in fixed steps misses a frame now and then.
-        if (row - last_row[mark] > rate / 20 && returns[mark] < most_returns)
-          keys.push_back(key_of(5, mark, returns[mark]++));
+        if (row - last_row[mark] > rate / 20 && returns[mark] < most_returns) {
+          add(key_of(5, mark, returns[mark]), returns[mark] == 0 ? worth_of_a_branch : 1);
+          ++returns[mark];
+        }
         last_row[mark] = row;
       });
     }
@@ -94,11 +103,9 @@ std::vector<Drill> Scout::rambles() {
 Scout::Scouted Scout::try_one(const Drill& drill) const {
   Scouted result{{drill.course, drill.play, courses_.frames_for(drill.course, drill.play)}};
   try {
-    Scenario scenario = result.plan.scenario(courses_);
-    scenario.checks_guesses = false;
-    const Trace trace = sieve_.baseline_of(std::move(scenario)).trace;
+    const Trace trace = sieve_.baseline_of(result.plan.scenario(courses_)).trace;
     const DrillLog& log = result.log.emplace(trace);
-    result.feats = Feats(result.plan, trace, log.situations, courses_.pad().rate).keys;
+    result.feats = Feats(result.plan, trace, log.situations, courses_.pad().rate).all;
     result.news = places_[drill.course].news_in(ActorTrace(trace, 0), 0, nullptr);
   } catch (const Error& error) {
     result.error = error;
@@ -115,14 +122,12 @@ void Scout::try_batch(const std::vector<Drill>& batch, bool are_drills) {
   for (std::size_t i = 0; i < batch.size(); ++i) {
     Scouted& result = results[i];
     if (result.error) {
-      note_dead_end(result);
+      note_dead_end(result.plan, *result.error);
       if (are_drills) drills_.give_up(batch[i]);
       continue;
     }
-    if (are_drills && drills_.learn(batch[i], std::move(*result.log)) && batch[i].parent) {
-      for (int copy = 0; copy < feats_of_a_control; ++copy)
-        result.feats.push_back(key_of(6, batch[i].control, copy));
-    }
+    if (are_drills && drills_.learn(batch[i], std::move(*result.log)) && batch[i].parent)
+      result.feats.push_back({key_of(6, batch[i].control), worth_of_a_control});
     const auto play = std::make_shared<const Play>(batch[i].play);
     for (Place& place : result.news) {
       place.play = play;
@@ -133,25 +138,25 @@ void Scout::try_batch(const std::vector<Drill>& batch, bool are_drills) {
   }
 }
 
-void Scout::note_dead_end(const Scouted& result) {
-  const Location& place = result.error->location();
+void Scout::note_dead_end(const PlayPlan& plan, const Error& error) {
+  const Location& place = error.location();
   const auto is_same = [&](const DeadEnd& known) {
     return known.error.location().file == place.file && known.error.location().line == place.line;
   };
   if (dead_ends.size() >= most_dead_ends || std::ranges::any_of(dead_ends, is_same)) return;
   dead_ends.push_back(
-      {courses_.all[result.plan.course].where, courses_.pad().lines_of(result.plan.play), *result.error});
+      {courses_.all[plan.course].where, courses_.pad().lines_of(plan.play), error});
 }
 
 Scout::Rank Scout::rank_of(std::size_t index) const {
   const PlayPlan& plan = scouted_[index].plan;
   const double length = static_cast<double>(plan.play.size()) + courses_.all[plan.course].length;
-  const auto fresh = std::ranges::count_if(scouted_[index].feats,
-                                           [&](std::uint64_t feat) { return !feats_taken_.contains(feat); });
+  int fresh = 0;
+  for (const Feat& feat : scouted_[index].feats) fresh += feats_taken_.contains(feat.key) ? 0 : feat.worth;
   return {static_cast<double>(fresh) / (length + 1), -static_cast<std::ptrdiff_t>(index)};
 }
 
-std::optional<PlayPlan> Scout::take_best() {
+std::optional<Scout::Choice> Scout::take_best() {
   while (!queue_.empty()) {
     const auto index = static_cast<std::size_t>(-queue_.top().second);
     queue_.pop();
@@ -160,8 +165,15 @@ std::optional<PlayPlan> Scout::take_best() {
       queue_.push(now);
       continue;
     }
-    feats_taken_.insert(scouted_[index].feats.begin(), scouted_[index].feats.end());
-    return scouted_[index].plan;
+    const Scouted& best = scouted_[index];
+    try {
+      Choice choice{best.plan, sieve_.baseline_of(best.plan.checked_scenario(courses_))};
+      for (const Feat& feat : best.feats) feats_taken_.insert(feat.key);
+      return choice;
+    } catch (const Error& error) {
+      if (!effort_.halt) note_dead_end(best.plan, error);
+      return Choice{best.plan};
+    }
   }
   return std::nullopt;
 }

@@ -15,8 +15,15 @@ struct PlayPlan {
   Play play{};
   int frames = 0;
 
-  [[nodiscard]] Scenario scenario(const Courses& courses) const {
+  /// As `check` would run it, for a play that may be kept.
+  [[nodiscard]] Scenario checked_scenario(const Courses& courses) const {
     return courses.grounds[course].scenario_of(play, frames);
+  }
+  /// With its guesses unchecked, which may save two runs in three.
+  [[nodiscard]] Scenario scenario(const Courses& courses) const {
+    Scenario scenario = checked_scenario(courses);
+    scenario.checks_guesses = false;
+    return scenario;
   }
 };
 
@@ -25,6 +32,14 @@ struct DeadEnd {
   std::string course;
   std::vector<std::string> input;
   Error error;
+};
+
+/// One thing that a run does, and what it is worth if no play that was sifted has done it.
+struct Feat {
+  std::uint64_t key = 0;
+  int worth = 1;
+
+  friend auto operator<=>(const Feat&, const Feat&) = default;
 };
 
 struct SearchEffort {
@@ -44,8 +59,13 @@ class Scout {
 
   /// Goes on until it has tried this many plays in all.
   void play_until(std::size_t runs);
+  struct Choice {
+    PlayPlan plan;
+    /// None if `check` would stop at a guess. Its feats are then left for another play.
+    std::optional<Baseline> run{};
+  };
   /// Takes the play that does the most, for its length, that those taken before it do not.
-  std::optional<PlayPlan> take_best();
+  std::optional<Choice> take_best();
 
   /// The first for each cause.
   std::vector<DeadEnd> dead_ends;
@@ -53,7 +73,7 @@ class Scout {
  private:
   struct Scouted {
     PlayPlan plan;
-    std::vector<std::uint64_t> feats{};
+    std::vector<Feat> feats{};
     std::optional<DrillLog> log{};
     std::vector<Place> news{};
     std::optional<Error> error{};
@@ -64,7 +84,7 @@ class Scout {
   std::vector<Drill> rambles();
   [[nodiscard]] Scouted try_one(const Drill& drill) const;
   void try_batch(const std::vector<Drill>& batch, bool are_drills);
-  void note_dead_end(const Scouted& result);
+  void note_dead_end(const PlayPlan& plan, const Error& error);
   [[nodiscard]] Rank rank_of(std::size_t index) const;
 
   const Courses& courses_;

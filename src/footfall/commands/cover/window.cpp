@@ -55,7 +55,8 @@ class EdgeFinder {
   const Baseline* baseline_on(int frame) {
     const auto [known, is_new] = baselines_.try_emplace(frame);
     try {
-      if (is_new) known->second = sieve_.baseline_of(pressed_on(frame).scenario(courses_));
+      // Any of these may become a point of the sweep, which `check` runs in full.
+      if (is_new) known->second = sieve_.baseline_of(pressed_on(frame).checked_scenario(courses_));
     } catch (const Error&) {
       return nullptr;
     }

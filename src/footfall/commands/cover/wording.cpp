@@ -99,7 +99,13 @@ class Narrator {
       word = snake_case_of(walks ? way : control + ' ' + way);
     }
     const auto [clause, suffix] = circumstance_on(frame);
-    steps.push_back(step + clause);
+    repeats_ = step + clause == last_step_ ? repeats_ + 1 : 1;
+    last_step_ = step + clause;
+    if (repeats_ > 1) {
+      steps.back() = fmt::format("{} ({} times)", last_step_, repeats_);
+      return;
+    }
+    steps.push_back(last_step_);
     words.push_back(word);
     last_suffix = suffix;
   }
@@ -109,6 +115,8 @@ class Narrator {
   const Gamepad& pad_;
   bool is_side_on_;
   std::set<std::size_t> pressed_;
+  std::string last_step_;
+  int repeats_ = 0;
 };
 
 /// What a catch guards, by kind, with the last to be closed first: that is what its play is for.

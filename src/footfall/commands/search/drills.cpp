@@ -14,7 +14,11 @@ constexpr std::size_t most_moments_a_drill = 24;
 /// This bounds the time that it takes to choose among them.
 constexpr std::size_t most_ideas = 30'000;
 
+/// More than the extra jumps, the dashes or the attacks of a combo that a game is likely to allow.
+constexpr int taps_past_a_limit = 5;
+
 // In seconds.
+constexpr double time_between_taps = 0.33;
 constexpr double lead_of_early_press = 0.12;
 constexpr double time_to_get_going = 0.5;
 constexpr double longest_time_to_settle = 1.5;
@@ -70,6 +74,7 @@ void Drills::add_actions(std::size_t control) {
   if (!pad_.controls[control].is_stick) {
     actions_.push_back({control, {1, 0}, pad_.frames, 0});
     actions_.push_back({control, {1, 0}, 1, 0});
+    actions_.push_back({control, {1, 0}, 1, 1, taps_past_a_limit});
   } else if (control == pad_.main_stick()) {
     for (const Vec2 straight : std::span(key_directions).first(4))
       actions_.push_back({control, straight, pad_.frames, 0});
@@ -160,7 +165,8 @@ bool Drills::learn(const Drill& drill, DrillLog log) {
   std::set<std::pair<int, bool>> taken;
   std::ranges::reverse(moments);
   for (const Moment& moment : moments) {
-    if (taken.emplace(moment.frame, moment.is_ahead).second) add_ideas(moment);
+    const auto row = std::min(static_cast<std::size_t>(moment.frame), log.situations.size()) - 1;
+    if (taken.emplace(moment.frame, moment.is_ahead).second) add_ideas(moment, log.situations[row].state);
   }
   return had_effect;
 }
@@ -169,16 +175,18 @@ void Drills::give_up(const Drill& drill) {
   if (drill.parent) ++records_[drill.control].idle;
 }
 
-void Drills::add_ideas(const Moment& moment) {
+void Drills::add_ideas(const Moment& moment, std::uint64_t state) {
   const Drill& drill = tried_.back().drill;
   const Play& play = drill.play;
   for (std::size_t i = 0; i < actions_.size(); ++i) {
     const Action& action = actions_[i];
-    if (moment.is_ahead && (pad_.controls[action.control].is_stick || action.value == Vec2{})) continue;
+    const bool is_one_press =
+        !pad_.controls[action.control].is_stick && action.value != Vec2{} && action.times == 1;
+    if (moment.is_ahead && !is_one_press) continue;
     // It takes the stick to get to what sets a course apart, so a button alone mostly does as on the first.
     const bool is_off_course = play.empty() && drill.course != 0 && action.control != pad_.main_stick();
     const int cost = static_cast<int>(play.size()) + moment.cost + action.oddness + (is_off_course ? 2 : 0);
-    const Idea idea{tried_.size() - 1, i, moment.frame, cost, &tries_[key_of(moment.kind, i)]};
+    const Idea idea{tried_.size() - 1, i, moment.frame, cost, &tries_[key_of(moment.kind, i)], &tries_[key_of(state, i, i)]};
     if (carried_out(idea) != play) ideas_.push_back(idea);
   }
 }
@@ -186,9 +194,12 @@ void Drills::add_ideas(const Moment& moment) {
 int Drills::cost_of(const Idea& idea) const {
   constexpr int cost_of_a_repeat = 2;
   constexpr int idle_tries_a_point = 12;
-  const Record& record = records_[actions_[idea.action].control];
   constexpr int most_for_echoes = 8;
-  return std::min(record.echoes, most_for_echoes) + idea.cost + cost_of_a_repeat * *idea.tries +
+  // So that each action is tried in each state, however long the way there.
+  constexpr int gain_in_new_state = 3;
+  const Record& record = records_[actions_[idea.action].control];
+  const int own_cost = idea.cost - (*idea.tries_in_state == 0 ? gain_in_new_state : 0);
+  return std::min(record.echoes, most_for_echoes) + own_cost + cost_of_a_repeat * *idea.tries +
          record.idle / (idle_tries_a_point * (1 + record.effective));
 }
 
@@ -201,7 +212,10 @@ Play Drills::carried_out(const Idea& idea) const {
     // A button has to come up before it goes down again.
     entry.end = is_press ? std::max(idea.frame - rounded_up(2), entry.start + 1) : idea.frame;
   }
-  play.push_back({{idea.frame, idea.frame + action.frames, action.value}, action.control});
+  for (int time = 0; time < action.times; ++time) {
+    const int start = idea.frame + time * rounded_up(frames_in(time_between_taps, pad_.rate));
+    play.push_back({{start, start + action.frames, action.value}, action.control});
+  }
   return pad_.tidied(std::move(play));
 }
 
@@ -210,6 +224,7 @@ std::vector<Drill> Drills::next(std::size_t count) {
   while (drills.size() < count && !ideas_.empty()) {
     const auto best = std::ranges::min_element(ideas_, {}, [&](const Idea& idea) { return cost_of(idea); });
     ++*best->tries;
+    ++*best->tries_in_state;
     drills.push_back({tried_[best->parent].drill.course, carried_out(*best), best->parent,
                       actions_[best->action].control});
     ideas_.erase(best);

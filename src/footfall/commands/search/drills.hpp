@@ -53,6 +53,7 @@ class Drills {
     int frames = 0;
     /// How much less promising it is than the plainest.
     int oddness = 0;
+    int times = 1;
   };
 
   struct Tried {
@@ -68,6 +69,8 @@ class Drills {
     int cost = 0;
     /// How often the action has been tried at moments like this one.
     int* tries = nullptr;
+    /// And at any moment in this state.
+    int* tries_in_state = nullptr;
   };
 
   struct Record {
@@ -95,7 +98,7 @@ class Drills {
   [[nodiscard]] std::vector<Moment> moments_of(const Drill& drill, const DrillLog& log,
                                                bool had_effect) const;
   void add_moments_of_code(const Drill& drill, const DrillLog& log, std::vector<Moment>& moments);
-  void add_ideas(const Moment& moment);
+  void add_ideas(const Moment& moment, std::uint64_t state);
   [[nodiscard]] int cost_of(const Idea& idea) const;
   [[nodiscard]] Play carried_out(const Idea& idea) const;
 

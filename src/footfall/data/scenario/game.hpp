@@ -34,7 +34,7 @@ struct Game {
   std::vector<std::string> order;
   /// The paths in the project of the player's own scripts, and of the plain classes that those use.
   std::vector<std::string> scripts;
-  /// How many its scenes have, which tells roughly how long a run takes.
+  /// How many its scenes have and its start makes, which tells roughly how long a run takes.
   std::size_t components = 0;
   /// What those scripts know a wall by. Empty where it is as the ground.
   std::string wall_layer;

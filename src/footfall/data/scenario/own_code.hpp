@@ -1,5 +1,7 @@
 #pragma once
 
+#include <footfall/core/level.hpp>
+
 #include <string>
 #include <vector>
 
@@ -35,6 +37,14 @@ struct CodeSite {
   bool is_limit = false;
 };
 
+/// A kind of thing in a game's scene that its player might tell from the ground, such as a ladder.
+struct Prop {
+  /// Its name and kind. A prefab's also has its extent, about its pivot; any other has its layer and tag.
+  Box box;
+  /// Empty if a box can stand for it.
+  std::string prefab;
+};
+
 /// What cannot bear on movement, such as a sound's volume, is only counted.
 struct OwnCode {
   /// File by file, in the order of the code.
@@ -43,6 +53,7 @@ struct OwnCode {
   /// The names of the numbers and switches that the player's scripts and their assets hold.
   std::vector<std::string> tuning{};
   std::size_t tuning_left_out = 0;
+  std::vector<Prop> props{};
 };
 
 struct CodeChange {

@@ -20,6 +20,8 @@ sealed class Reply
     public SurveyResult? Survey { get; init; }
     public GameDescription? Description { get; init; }
     public OwnCode? OwnCode { get; init; }
+    /// <summary>It comes with the own code.</summary>
+    public List<Prop> Props { get; init; } = [];
     public RunRecord? Record { get; init; }
     public ScriptReport? Inspection { get; init; }
 

@@ -89,7 +89,8 @@ static class Worker
     {
         if (job.Run is null && job.Probed.Length > 0)
         {
-            return new Reply { OwnCode = project.Scripts.OwnCode };
+            var props = PropFinder.Find(NewSession(job, project, run: null));
+            return new Reply { OwnCode = project.Scripts.OwnCode, Props = props };
         }
         if (job.Run is null)
         {

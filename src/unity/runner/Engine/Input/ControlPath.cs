@@ -13,6 +13,8 @@ sealed class ControlPath
     public static readonly ControlPath MouseDelta = Of("mouse/delta");
     public static readonly ControlPath MouseScroll = Of("mouse/scroll");
 
+    readonly int number = Known.Count;
+
     ControlPath(string text)
     {
         var steps = text.Split('/');
@@ -71,6 +73,9 @@ sealed class ControlPath
         }
         return path;
     }
+
+    /// <summary>.NET's own takes far longer, and controls are looked up in every frame.</summary>
+    public override int GetHashCode() => number;
 
     public override string ToString() => Text;
 }

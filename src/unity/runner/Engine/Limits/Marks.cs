@@ -10,6 +10,10 @@ sealed class SavedAttribute(params string[] keys) : Attribute
     public string[] Keys => keys;
 }
 
+/// <summary>A saved class that refers to no object, and that no run changes. All runs share one reading of it.</summary>
+[AttributeUsage(AttributeTargets.Class)]
+sealed class UnchangingAttribute : Attribute;
+
 /// <summary>Saved keys that cannot affect a run.</summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct, AllowMultiple = true)]
 sealed class CosmeticKeysAttribute(params string[] keys) : Attribute

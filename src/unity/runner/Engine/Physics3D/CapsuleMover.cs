@@ -32,7 +32,7 @@ sealed unsafe class CapsuleMover(CharacterController controller)
     {
         get
         {
-            var offset = controller.ShapeAt(default, Placement.Of(Transform).Rotation, Transform.lossyScale);
+            var offset = controller.ShapeAt(default, Transform.rotation, Transform.lossyScale);
             return offset.Center + Vector3.down * (offset.Size.y / 2 + offset.Radius + controller.skinWidth);
         }
     }

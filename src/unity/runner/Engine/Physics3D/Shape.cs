@@ -27,6 +27,10 @@ record struct Shape(Vector3 Center, Vector3 Size, Quaternion Rotation, float Rad
                 return new(Center + Vector3.down * GroundDepth / 2, new(Far * 2, GroundDepth, Far * 2));
             }
             var size = Vector3.one * (2 * Radius);
+            if (Rotation.Equals(Quaternion.identity))
+            {
+                return new(Center, size + Size);
+            }
             size += (Rotation * Vector3.right).Abs * Size.x;
             size += (Rotation * Vector3.up).Abs * Size.y;
             size += (Rotation * Vector3.forward).Abs * Size.z;

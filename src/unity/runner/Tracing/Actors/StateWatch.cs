@@ -58,14 +58,14 @@ public sealed class StateWatch
     }
 
     /// <summary>The states that the field could hold, as far as its type tells.</summary>
-    internal List<string> Possible()
+    internal List<PossibleState> Possible()
     {
         var state = path.Read();
         var fields = MemberPath.FieldsOf(path.ReadHolder()?.GetType());
         var type = fields.Find(field => SerializedField.NameOf(field) == path.LastStep)?.FieldType ?? state?.GetType();
         if (type is { IsEnum: true })
         {
-            return [.. Enum.GetNames(type)];
+            return [.. Enum.GetNames(type).Select(name => new PossibleState(name, IsBase: false))];
         }
         if (type is null || state is ScriptableObject or Animator or IConvertible)
         {
@@ -77,7 +77,9 @@ public sealed class StateWatch
             return [];
         }
         classes.Remove(type);
-        return [.. classes.Select(other => Shortened(other.Name)).Distinct()];
+        bool IsBase(Type own) => classes.Exists(other => other.BaseType == own);
+        var states = classes.Select(own => new PossibleState(Shortened(own.Name), IsBase(own)));
+        return [.. states.DistinctBy(possible => possible.Name)];
     }
 
     void Log(string name)

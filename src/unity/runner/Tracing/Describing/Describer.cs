@@ -17,6 +17,7 @@ sealed class Describer
     readonly Inventory inventory;
     readonly GameDescription description = new();
     readonly ActorDescription?[] actors;
+    int componentsMade;
     bool hasBooted;
     bool mayBeTopDown;
 
@@ -46,6 +47,7 @@ sealed class Describer
         description.FixedStep = game.Clock.FixedStep;
         stage.Tuning.ListsAll = true;
         stage.Arrived += OnArrived;
+        game.Instantiated += copy => componentsMade += copy.Subtree.Sum(owner => owner.Components.Count);
         try
         {
             PlayTrial();
@@ -66,7 +68,7 @@ sealed class Describer
         description.Order = inventory.Order();
         description.Controls = FindControls();
         description.Scripts = inventory.OwnScriptPaths();
-        description.Components = inventory.ComponentCount;
+        description.Components = inventory.ComponentCount + componentsMade;
         description.WallLayer = Walls.LayerOf(stage.Tuning.PlayersMasks(), game);
         description.WallTag = Walls.TagOf(description.Scripts.Select(game.Project.Scripts.Index.At)!);
         description.Inert = inventory.Inert();
@@ -158,7 +160,7 @@ sealed class Describer
         if (path is not ("" or "motion"))
         {
             described.StatePath = path;
-            described.StateNames = new StateWatch(actor, path).Possible();
+            described.States = new StateWatch(actor, path).Possible();
         }
     }
 

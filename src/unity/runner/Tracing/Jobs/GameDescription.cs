@@ -38,8 +38,11 @@ sealed class ActorDescription
     public bool IsPlacedByGame { get; set; }
     /// <summary>Empty if its states come from its motion.</summary>
     public string StatePath { get; set; } = "";
-    public List<string> StateNames { get; set; } = [];
+    public List<PossibleState> States { get; set; } = [];
 }
+
+/// <param name="IsBase">Other states derive from its class, so it may never be entered itself.</param>
+sealed record PossibleState(string Name, bool IsBase);
 
 /// <summary>What moves an actor.</summary>
 enum BodyKind { CharacterController, Rigidbody, Rigidbody2D, Transform }

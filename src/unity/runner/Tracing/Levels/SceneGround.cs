@@ -1,3 +1,5 @@
+using System.Text.RegularExpressions;
+
 namespace Footfall;
 
 /// <summary>Finds the scene's ground, whose layer, tag and material the scenario's course takes.</summary>
@@ -8,20 +10,32 @@ static class SceneGround
 
     static readonly string[] UsualNames = ["Ground", "ground", "Terrain", "Floor", "floor", "Platform"];
 
-    /// <summary>What the player stands on or, if that cannot be told, the commonest kind of solid.</summary>
+    /// <summary>
+    /// What the player stands on or, if that cannot be told, the commonest kind of solid. A platform may block only
+    /// from above, which would make a course's walls no walls, so anything that is named as ground comes before it.
+    /// </summary>
     public static Component? Find(Session session, IReadOnlyList<GameObject> arriving)
     {
         var player = session.Player.Body;
         var allScenery = player.IsFlat ? [] : session.Game.Scenes.Scenery;
         allScenery.ForEach(scenery => scenery.BuildInLineWith(player.Feet));
-        if (Underfoot(BuiltSolids(session, arriving), player) is { } underfoot)
+        var underfoot = Underfoot(BuiltSolids(session, arriving), player);
+        if (underfoot is not null && !IsCalledPlatform(underfoot.Owner))
         {
             return underfoot;
         }
         var samples = allScenery.SelectMany(scenery => scenery.SampleSolids()).ToLookup(kind => KindOf(kind.Sample));
         var kinds = BuiltSolids(session, arriving).GroupBy(solid => KindOf(solid.Owner));
-        var fitting = kinds.Where(kind => NameOfGround(session) is not { } name || IsCalled(name, kind.First().Owner));
-        return fitting.MaxBy(kind => kind.Count() + samples[kind.Key].Sum(sample => sample.Unbuilt))?.First();
+        Component? CommonestThat(Func<GameObject, bool> fits)
+        {
+            var fitting = kinds.Where(kind => fits(kind.First().Owner));
+            return fitting.MaxBy(kind => kind.Count() + samples[kind.Key].Sum(sample => sample.Unbuilt))?.First();
+        }
+        if (underfoot is not null)
+        {
+            return CommonestThat(IsCalledGround) ?? underfoot;
+        }
+        return CommonestThat(owner => NameOfGround(session) is not { } name || IsCalled(name, owner));
     }
 
     /// <summary>The tag or layer that the player's scripts look for, as a level may be made at run time.</summary>
@@ -30,6 +44,16 @@ static class SceneGround
     static bool IsCalled(string name, GameObject owner)
     {
         return owner.Tag == name || LayerMask.LayerToName(owner.layer) == name;
+    }
+
+    static bool IsCalledPlatform(GameObject owner)
+    {
+        return Regex.IsMatch($"{owner.Tag} {LayerMask.LayerToName(owner.layer)}", "(?i)platform|one.?way");
+    }
+
+    static bool IsCalledGround(GameObject owner)
+    {
+        return !IsCalledPlatform(owner) && Array.Exists(UsualNames, name => IsCalled(name, owner));
     }
 
     static (int Layer, string Tag) KindOf(GameObject owner) => (owner.layer, owner.Tag);

@@ -88,9 +88,8 @@ static class SceneLevel
     {
         if (solid.WhyUnsupported is null && solid.Shape.Radius == 0)
         {
-            var kind = solid.isTrigger ? BoxKind.Trigger : BoxKind.Solid;
             var shape = solid.Shape;
-            yield return new LevelBox(shape.Center, shape.Size, shape.Euler, ObjectNames.PlainName(solid), kind);
+            yield return new LevelBox(shape.Center, shape.Size, shape.Euler, ObjectNames.PlainName(solid), KindOf(solid));
         }
     }
 
@@ -125,12 +124,10 @@ static class SceneLevel
         return new LevelBox(center, size, rotation, ObjectNames.PlainName(flat), KindOf(flat));
     }
 
-    static BoxKind KindOf(Collider2D flat)
+    public static BoxKind KindOf(Component collider) => collider switch
     {
-        if (flat.isTrigger)
-        {
-            return BoxKind.Trigger;
-        }
-        return flat.Effector is { useOneWay: true } ? BoxKind.OneWay : BoxKind.Solid;
-    }
+        Collider { isTrigger: true } or Collider2D { isTrigger: true } => BoxKind.Trigger,
+        Collider2D { Effector.useOneWay: true } => BoxKind.OneWay,
+        _ => BoxKind.Solid,
+    };
 }

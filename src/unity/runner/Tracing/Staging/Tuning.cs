@@ -142,10 +142,16 @@ sealed class Tuning(Game game, TunedValue[] wanted)
 
     static bool IsTunable(Component component) => Scripts.IsUsers(component) && !component.IsSkipped;
 
+    /// <summary>Whether it is the name of a value that is wanted, or the start of one.</summary>
+    bool IsSought(string name)
+    {
+        return ListsAll || Array.Exists(wanted, value => value.Name.StartsWith(name, StringComparison.Ordinal));
+    }
+
     void AddRoot(string label, object holder, bool isPlayers)
     {
         labels.Add(label);
-        if (ListsAll || wanted.Length > 0)
+        if (IsSought(label))
         {
             AddFields(label, new Slot(holder.GetType(), () => holder, _ => { }, holder, isPlayers));
         }
@@ -170,6 +176,11 @@ sealed class Tuning(Game game, TunedValue[] wanted)
                 whole.Write(owner);
             }
             var ownField = field.Info.Module == typeof(Object).Module ? whole.Field : field.Name;
+            if (value is AnimationCurve && field.Name != "curve" || value is Keyframe && field.Name != "value")
+            {
+                // A curve is covered by the values of its keys, and not by each of the numbers that shape it.
+                ownField = "";
+            }
             var slot = new Slot(field.Type, Read, Write, holder, whole.IsPlayers) { Field = ownField };
             Add($"{prefix}.{field.Name}", slot);
         }
@@ -189,7 +200,7 @@ sealed class Tuning(Game game, TunedValue[] wanted)
 
     void Add(string name, Slot slot)
     {
-        if (name.AsSpan().Count('.') > MostSteps || IsCosmetic(slot.Type))
+        if (!IsSought(name) || name.AsSpan().Count('.') > MostSteps || IsCosmetic(slot.Type))
         {
             return;
         }

@@ -4,7 +4,7 @@ namespace UnityEngine.InputSystem;
 [CosmeticKeys("m_SupportedDevices", "m_BackgroundBehavior", "m_EditorInputBehaviorInPlayMode", "m_RunInBackground",
     "m_MaxEventBytesPerUpdate", "m_MaxQueuedEventsPerUpdate", "m_DisableRedundantEventsMerging", "m_TimesliceEvents",
     "m_CompensateForScreenOrientation", "m_FilterNoiseOnCurrent", "m_TapRadius", "m_iOSSettings",
-    "m_InputActionPropertyDrawerMode", "m_ScrollDeltaBehavior")]
+    "m_InputActionPropertyDrawerMode", "m_ScrollDeltaBehavior", "m_LockInputToGameView")]
 [OnlyAtDefault("m_ActionUpdateMode", "0")]
 public sealed class InputSettings : ScriptableObject
 {

@@ -7,6 +7,9 @@ public class MonoBehaviour : Behaviour
     CancellationTokenSource? destruction;
     bool hasHeardDestruction;
 
+    /// <summary>Kept from when it wakes, as each frame needs them.</summary>
+    Messages? messages;
+
     /// <summary>What went wrong in its constructor. That matters only if it wakes.</summary>
     internal Stop? ConstructorError;
 
@@ -15,7 +18,7 @@ public class MonoBehaviour : Behaviour
     [Cosmetic] public bool useGUILayout { get; set; }
     public CancellationToken destroyCancellationToken => Destruction().Token;
 
-    internal Messages Messages => Messages.Of(GetType());
+    internal Messages Messages => messages ?? Messages.Of(GetType());
 
     /// <summary>A script that was made with `new` is on no object. Nor is what stands for a skipped one.</summary>
     private protected override bool IsHollow =>
@@ -46,6 +49,7 @@ public class MonoBehaviour : Behaviour
             throw Unsupported.ToStop();
         }
         didAwake = true;
+        messages = Messages;
         Game.Visibility.Consider(this);
         Game.MouseMessages.Consider(this);
         // Unity disables a script whose Awake throws, and tells it so though it has had no OnEnable.

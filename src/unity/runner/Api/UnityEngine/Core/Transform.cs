@@ -18,6 +18,9 @@ public partial class Transform : Component
 
     [Reported] public bool hasChanged { get; set; } = true;
 
+    /// <summary>For what only blends it or writes it back, and so makes no guess even if it is unknown.</summary>
+    internal Placement StoredPose => new(m_LocalPosition, m_LocalRotation);
+
     public Vector3 localPosition
     {
         get => Existing(Guessed(m_LocalPosition, UnknownPosition));

@@ -105,7 +105,7 @@ public class CharacterController : Collider
         var size = scale.Abs;
         var scaledRadius = radius * Math.Max(size.x, size.z);
         var segment = Vector3.up * Math.Max(height * size.y - 2 * scaledRadius, 0);
-        return Shape.CapsuleAround(position + rotation * Vector3.Scale(center, scale), segment, scaledRadius);
+        return new(position + rotation * Vector3.Scale(center, scale), segment, Quaternion.identity, scaledRadius);
     }
 
     internal override void Sync()

@@ -6,7 +6,7 @@ sealed class AnimatedPosition(Transform transform) : AnimatedProperty(transform)
 {
     public override Vector4 Value
     {
-        get => transform.localPosition;
+        get => transform.StoredPose.Position;
         set
         {
             if (!value.Equals(Value))
@@ -37,7 +37,7 @@ sealed class AnimatedRotation(Transform transform) : AnimatedProperty(transform)
 {
     public override Vector4 Value
     {
-        get => ToVector(transform.localRotation);
+        get => ToVector(transform.StoredPose.Rotation);
         set
         {
             if (!value.Equals(Value))

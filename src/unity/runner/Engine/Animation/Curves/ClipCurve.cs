@@ -6,6 +6,7 @@ readonly record struct CurveBinding(string Path, int ClassId, string Script, str
 
 /// <summary>One property's curve in one clip.</summary>
 [Serializable]
+[Unchanging]
 sealed class ClipCurve
 {
     // Unity's class numbers.

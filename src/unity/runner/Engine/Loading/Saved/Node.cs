@@ -33,6 +33,9 @@ sealed class Node
     public List<Node> Items { get; } = NoItems;
     public Dictionary<string, Node> Fields { get; } = NoFields;
 
+    /// <summary>What it was read as, if that is <see cref="UnchangingAttribute"/>.</summary>
+    public object? Reading { get; set; }
+
     public bool Exists => this != None;
     public bool IsList => Items != NoItems;
     public bool IsTable => Fields != NoFields;

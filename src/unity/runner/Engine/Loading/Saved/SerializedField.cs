@@ -10,6 +10,12 @@ sealed record SerializedField(FieldInfo Info, string Name, string[] Keys, bool I
 
     public Type Type { get; } = Info.FieldType;
 
+    /// <summary>Whether its saved value is all of it, so that what it held before does not matter.</summary>
+    public bool IsReadWhole { get; } = IsScalar(Info.FieldType) || Info.FieldType.IsAssignableTo(typeof(Object));
+
+    public bool IsUnchanging { get; } =
+        (ItemType(Info.FieldType) ?? Info.FieldType).IsDefined(typeof(UnchangingAttribute));
+
     /// <summary>Those of a base class come first.</summary>
     public static SerializedField[] Of(Type type)
     {

@@ -135,20 +135,29 @@ sealed class Serializer(Node saved, Resolver? resolve = null, Scripts? scripts =
         foreach (var field in SerializedField.Of(target.GetType()))
         {
             var value = node.FirstOf(field.Keys);
-            if (!value.Exists && field.Type.IsValueType)
+            if (value.Exists)
             {
-                continue;
+                field.Info.SetValue(target, ReadField(target, field, value, depth + 1));
             }
-
-            // A field that was not saved keeps what its initializer gave it.
-            var current = field.Info.GetValue(target);
-            if (value.Exists || current is null)
+            else if (!field.Type.IsValueType && field.Info.GetValue(target) is null)
             {
-                field.Info.SetValue(target, ReadValue(field.Type, field.IsReference, value, current, depth + 1));
+                // Any other field that was not saved keeps what its initializer gave it.
+                field.Info.SetValue(target, ReadValue(field.Type, field.IsReference, value, null, depth + 1));
             }
         }
         (target as ISerializationCallbackReceiver)?.OnAfterDeserialize();
         return target;
+    }
+
+    object? ReadField(object target, SerializedField field, Node node, int depth)
+    {
+        if (field.IsUnchanging)
+        {
+            node.Reading ??= ReadValue(field.Type, field.IsReference, node, null, depth);
+            return node.Reading;
+        }
+        var current = field.IsReadWhole ? null : field.Info.GetValue(target);
+        return ReadValue(field.Type, field.IsReference, node, current, depth);
     }
 
     object? ReadValue(Type type, bool isReference, Node node, object? current, int depth)

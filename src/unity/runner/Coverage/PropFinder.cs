@@ -1,0 +1,103 @@
+namespace Footfall;
+
+/// <summary>data/scenario/own_code.hpp explains the fields.</summary>
+sealed record Prop(LevelBox Box, string Prefab);
+
+/// <summary>
+/// Finds one of each kind of thing in the player's scene that its scripts might tell from the ground, such as a ladder,
+/// a spring or a one-way platform.
+/// </summary>
+sealed class PropFinder(Session session)
+{
+    readonly List<Component> colliders = [];
+
+    /// <summary>The triggers come first.</summary>
+    public static List<Prop> Find(Session session) => new PropFinder(session).Find();
+
+    List<Prop> Find()
+    {
+        session.Stage.Arrived += NoteColliders;
+        try
+        {
+            session.Boot();
+        }
+        catch (Exception) when (session.Stage.Course is not null)
+        {
+            // A scenario's tuning may get past that.
+            session.Game.Stopped = null;
+        }
+        var unusual = colliders.Where(collider => collider && IsUnusual(collider));
+        var props = unusual.DistinctBy(KindOf).Select(PropOf).OfType<Prop>();
+        return [.. props.OrderBy(prop => prop.Box.Kind != BoxKind.Trigger)];
+    }
+
+    void NoteColliders(IReadOnlyList<GameObject> roots)
+    {
+        foreach (var owner in roots.SelectMany(root => root.Subtree))
+        {
+            if (owner.IsActiveUnder(null) && !owner.IsSkipped && session.ActorHolding(owner.Transform) is null)
+            {
+                colliders.AddRange(owner.Components.Where(IsFixture));
+            }
+        }
+    }
+
+    bool IsFixture(Component part)
+    {
+        var isOfPlayersPhysics = part is Collider2D == session.Player.Body.IsFlat;
+        return isOfPlayersPhysics && SceneLevel.IsFixedOrDriven(part);
+    }
+
+    bool IsUnusual(Component collider)
+    {
+        var owner = collider.Owner;
+        var ground = session.Stage.Course?.Ground;
+        var isLikeGround = owner.layer == ground?.layer && owner.Tag == ground.Tag;
+        var hasScript = PrefabOf(collider) != "" && owner.Components.Exists(Scripts.IsUsers);
+        return !isLikeGround || hasScript || SceneLevel.KindOf(collider) != BoxKind.Solid;
+    }
+
+    static string PrefabOf(Component collider)
+    {
+        var file = collider.Source.File ?? "";
+        return file.EndsWith(".prefab", StringComparison.Ordinal) ? file : "";
+    }
+
+    static object KindOf(Component collider)
+    {
+        var prefab = PrefabOf(collider);
+        return prefab != "" ? prefab : (collider.Owner.layer, collider.Owner.Tag, SceneLevel.KindOf(collider));
+    }
+
+    Prop? PropOf(Component collider) => PrefabOf(collider) is { Length: > 0 } path ? Staged(path) : Plain(collider);
+
+    static Prop Plain(Component collider)
+    {
+        var owner = collider.Owner;
+        var box = new LevelBox(default, default, default, ObjectNames.PlainName(owner), SceneLevel.KindOf(collider))
+        {
+            Layer = LayerMask.LayerToName(owner.layer),
+            Tag = owner.Tag,
+        };
+        return new Prop(box, "");
+    }
+
+    /// <summary>Null if its size cannot be told.</summary>
+    Prop? Staged(string path)
+    {
+        var root = session.Game.Assets.Load(path).Roots[0].Owner;
+        var parts = root.Subtree.SelectMany(owner => owner.Components).Where(IsFixture).ToList();
+        var triggers = parts.FindAll(part => SceneLevel.KindOf(part) == BoxKind.Trigger);
+        var extents = (triggers.Count > 0 ? triggers : parts).ConvertAll(ExtentOf);
+        if (extents.Count == 0 || extents.Exists(extent => extent.size == Shape.Everywhere.size))
+        {
+            return null;
+        }
+        var whole = extents.Aggregate(Bounds.Around);
+        var kind = triggers.Count > 0 ? BoxKind.Trigger : BoxKind.Solid;
+        var center = whole.center - root.Transform.position;
+        return new Prop(new LevelBox(center, whole.size, default, ObjectNames.PlainName(root), kind), path);
+    }
+
+    static Bounds ExtentOf(Component part) => part is Collider2D flat ? flat.Extent : ((Collider)part).ExtentAtTransform;
+}
