@@ -1,7 +1,7 @@
 """`cover` on a game's own scripts."""
 import tomllib
 
-from unity import add_assets, runner, unity_scenario  # noqa: F401
+from unity import add_assets, game_object, instance, runner, script, unity_scenario  # noqa: F401
 
 RUNNER = """
 public class Runner : MonoBehaviour {
@@ -44,3 +44,39 @@ def test_a_games_suite_writes_itself_and_grows_with_the_game(project):
     add_assets(project, {"Runner.cs": RUNNER.replace("// NEW MOVE", sprint)})
     [added] = project("cover", "-o", "scenarios/found", "--json").json["written"]
     assert set(tomllib.loads((project.root / added).read_text())["input"]) == {"move", "key_x"}
+
+
+CLIMBER = """
+public class Climber : MonoBehaviour {
+    public float climbSpeed = 2, swimSpeed = 3;
+    Pose currentState = new Standing();
+    bool isAtLadder, isInWater;
+    void OnTriggerEnter(Collider other) {
+        if (other.GetComponent<Ladder>()) isAtLadder = true;
+        if (other.gameObject.layer == 4) isInWater = true;
+    }
+    void Update() {
+        var way = isAtLadder ? Vector3.up * climbSpeed : Vector3.forward * (isInWater ? swimSpeed : 4);
+        GetComponent<CharacterController>().Move(way * Input.GetAxisRaw("Vertical") * Time.deltaTime);
+    }
+}
+public class Pose { } public class Upright : Pose { } public class Standing : Upright { }"""
+
+
+def test_the_search_plays_beside_each_kind_of_thing_that_the_player_reacts_to(project):
+    trigger = ("BoxCollider", "m_IsTrigger: 1", "m_Size: {x: 1, y: 4, z: 1}")
+    add_assets(project, {
+        "Climber.cs": CLIMBER, "Ladder.cs": "public class Ladder : MonoBehaviour { }",
+        "Ladder.prefab": game_object(1, "Ladder", trigger, script("Ladder")),
+        "Main.unity": game_object(1, "Player", ("CharacterController",), script("Climber"))
+        + game_object(10, "Pond", trigger, at=(50, 0, 0), lines=["m_Layer: 4"])
+        + game_object(20, "Doormat", trigger, at=(60, 0, 0))
+        + instance(30, "Ladder.prefab", (2, "m_LocalPosition.x", 70))})
+    project.add("_game", unity_scenario(folder="../game").split("\n", 1)[1])
+    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    found = project("cover", "-o", "scenarios/found", "--runs", "400", "--json").json
+    assert found["tuning"]["covered"] == ["Climber.climbSpeed", "Climber.swimSpeed"]
+    assert (found["states"]["covered"], found["states"]["missed"]) == (["Standing"], [])
+    written = "".join((project.root / file).read_text() for file in found["written"])
+    assert 'path = "Assets/Ladder.prefab"' in written and 'layer = "Water"' in written
+    assert "doormat" not in written

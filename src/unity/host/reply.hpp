@@ -111,6 +111,7 @@ struct Sample {
   float clip_seconds = 0;
   float radius = 0;
   float height = 0;
+  float tuck = 0;
 };
 
 struct GameEvent {

@@ -128,6 +128,9 @@ class TraceBuilder {
       fill(add(actor, radius_channel), [&](int frame) { return rows[frame].radius; });
       fill(add(actor, height_channel), [&](int frame) { return rows[frame].height; });
     }
+    // It follows from the feet and the shape, which are compared.
+    if (std::ranges::any_of(rows, [&](const Sample& row) { return row.tuck != rows[0].tuck; }))
+      fill(add(actor, tuck_channel, ChannelKind::debug), [&](int frame) { return rows[frame].tuck - rows[0].tuck; });
     if (actor == 0 && scenario_.camera) {
       camera_ = trace_.channels.size();
       add_camera_channels(*scenario_.camera, trace_);

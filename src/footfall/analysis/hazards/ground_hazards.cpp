@@ -74,7 +74,7 @@ bool skims_ramp(Inspection& actor, const Flight& flight, float metres) {
     return atan2_degrees(actor.y[from] - actor.y[to], horizontal_distance(actor, from, to));
   };
   const float degrees = degrees_down(left, flight.end);
-  if (degrees > actor.body.slope || flight.highest > actor.y[left]) return false;
+  if (degrees > actor.body.slope || actor.rise(left, flight.top) > 0) return false;
   if (actor.level.is_known()) {
     const std::optional<float> face = actor.level.face_below((left + flight.end) / 2);
     if (!face || *face > cos_degrees(least_degrees)) return false;
@@ -97,8 +97,8 @@ void find_false_falls(Inspection& actor) {
   for (const Fall& fall : actor.motion.falls) {
     if (!fall.landing || fall.follows_jump || fall.flight->start == 0) continue;
     const float drop =
-        std::max(fall.flight->highest, actor.y[fall.flight->start - 1]) - actor.y[*fall.landing];
-    if (fall.flight->highest - actor.y[fall.flight->start - 1] >= least_launch_metres) continue;
+        std::max(actor.rise(*fall.landing, fall.flight->top), actor.rise(*fall.landing, fall.flight->start - 1));
+    if (actor.rise(fall.flight->start - 1, fall.flight->top) >= least_launch_metres) continue;
     // A drop off a step is plain physics, and a fault only if the game makes a fall of it.
     const bool is_step = fall.is_own_state && drop <= actor.body.step && actor.body.step > 0;
     const float limit = is_step ? actor.body.step : std::max(actor.body.step, near_ground_metres);

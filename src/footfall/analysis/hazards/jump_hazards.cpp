@@ -59,7 +59,7 @@ void find_launches(Inspection& actor) {
   constexpr float touching_metres = 0.1F;
   for (const Flight& flight : actor.motion.flights) {
     const int left = flight.start - 1;
-    if (left < 0 || flight.highest - actor.y[left] < least_launch_metres) continue;
+    if (left < 0 || actor.rise(left, flight.top) < least_launch_metres) continue;
     int top = left;
     while (top + 1 < flight.end && actor.y[top + 1] >= actor.y[top]) ++top;
     const float rise = actor.y[top] - actor.y[left];

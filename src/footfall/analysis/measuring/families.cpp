@@ -52,7 +52,7 @@ void measure_falls(const Sheet& sheet) {
     item.frame("start", fall.start);
     item.frames("delay", fall.begins_after, fall.start);
     item.number("drop",
-                fall.landing ? std::optional(fall.flight->highest - actor.y[*fall.landing]) : std::nullopt);
+                fall.landing ? std::optional(actor.rise(*fall.landing, fall.flight->top)) : std::nullopt);
     add_impact_speed(item, fall.landing);
     item.frames("recovery", fall.landing, fall.recovered);
   }

@@ -41,9 +41,10 @@ std::vector<Flight> flights_of(const ActorTrace& actor, const std::vector<Visit>
     if (actor.is_grounded(frame)) continue;
     rebound = std::upper_bound(rebound, rebounds.end(), frame);
     const int latest_end = rebound == rebounds.end() ? frames : *rebound;
-    Flight flight{frame, frame, actor.y[frame]};
-    for (; flight.end < latest_end && !actor.is_grounded(flight.end); ++flight.end)
-      flight.highest = std::max(flight.highest, actor.y[flight.end]);
+    Flight flight{frame, frame, frame};
+    for (; flight.end < latest_end && !actor.is_grounded(flight.end); ++flight.end) {
+      if (actor.rise(flight.top, flight.end) > 0) flight.top = flight.end;
+    }
     flights.push_back(flight);
     frame = flight.end - 1;
   }
@@ -109,10 +110,12 @@ Jump jump_of(const ActorTrace& actor, const Motion& motion, const Visit& visit, 
 
   jump.take_off = take_off;
   jump.landing = landing_of(*flight, actor.trace);
-  const auto apex =
-      std::max_element(&actor.y[visit.start], actor.y.data() + std::min(flight->end, next_jump));
-  jump.height = std::max(*apex - actor.y[visit.start - 1], 0.0F);
-  if (jump.height > 0) jump.apex = static_cast<int>(apex - actor.y.data());
+  int apex = visit.start;
+  for (int row = apex + 1; row < std::min(flight->end, next_jump); ++row) {
+    if (actor.rise(apex, row) > 0) apex = row;
+  }
+  jump.height = std::max(actor.rise(visit.start - 1, apex), 0.0F);
+  if (jump.height > 0) jump.apex = apex;
   return jump;
 }
 
@@ -148,7 +151,7 @@ Fall fall_of(const ActorTrace& actor, const Motion& motion, const Visit& visit) 
     if (motion.jumps.back().apex) fall.begins_after = motion.jumps.back().apex;
   } else if (flight->start == 0 && opens_with_jump(motion)) {
     // That jump is not counted, but its apex is seen.
-    fall.begins_after = static_cast<int>(std::ranges::find(actor.y, flight->highest) - actor.y.begin());
+    fall.begins_after = flight->top;
   }
   return fall;
 }

@@ -24,7 +24,8 @@ struct Visit {
 struct Flight {
   int start = 0;
   int end = 0;
-  float highest = 0;
+  /// The first frame on which it is highest.
+  int top = 0;
 };
 
 struct Jump {

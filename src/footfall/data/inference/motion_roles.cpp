@@ -106,13 +106,15 @@ class MotionReader {
     return controls_.presses_jump(std::max(row_before(row, buffer_seconds), last_take_off), row);
   }
 
-  /// Whether a button that is not for jumps starts a rise that gravity does not slow.
+  /// Whether a button that is not for jumps starts a rise that gravity does not slow or end.
   [[nodiscard]] bool is_dash(const Ascent& ascent) const {
     constexpr float slack = 0.01F;  // metres a second
     const int start = ascent.first;
     if (!is_run_ || has_unspent_press(start) ||
         !controls_.presses_other(row_before(start, buffer_seconds), start))
       return false;
+    if (!ascent.arc.is_cut_off && !ascent.arc.is_curved(moon_gravity) && !controls_.holds_jump(start, start))
+      return true;
     int row = start;
     while (row < ascent.last && actor_.vy[row + 1] > actor_.vy[start] - slack) ++row;
     return !is_within(start, row, take_off_seconds);
@@ -129,6 +131,28 @@ class MotionReader {
       return false;
     return actor_.touches_wall(start) ||
            controls_.steers_steadily(row_before(start, reaction_seconds), start);
+  }
+
+  /// Whether the last jump is still rising, past an edge that it touched, and nothing has asked for another.
+  [[nodiscard]] bool goes_on_rising(const Ascent& ascent) const {
+    if (!is_run_ || !controls_.has_buttons() || motion_.take_offs.empty()) return false;
+    const int take_off = motion_.take_offs.back();
+    const auto rises = [](float speed) { return speed > 0; };
+    return is_within(last_jump_row_, ascent.first, reaction_seconds) &&
+           std::all_of(&actor_.vy[take_off], &actor_.vy[ascent.first], rises) &&
+           !has_unspent_press(ascent.first) &&
+           !controls_.presses_other(row_before(ascent.arc.first, reaction_seconds), ascent.first);
+  }
+
+  /// A jump that is pressed on the way up a step or a slope starts at the kick that follows the press.
+  [[nodiscard]] int take_off_of(const Ascent& ascent) const {
+    if (!leaves_at_once(ascent)) return ascent.first;
+    const int first = ascent.arc.first;
+    if (!is_run_ || has_unspent_press(first) || controls_.holds_jump(first, first)) return first;
+    for (int row = first + 1; row <= ascent.first; ++row) {
+      if (has_unspent_press(row) && has_kick(actor_, row)) return row;
+    }
+    return first;
   }
 
   /// Only a run can show that a rise had no kick.
@@ -164,14 +188,17 @@ class MotionReader {
     Role role = Role::jump;
     if (is_climb(ascent) || is_dash(ascent)) {
       role = Role::other;
+    } else if (goes_on_rising(ascent)) {
+      start = last_jump_row_;
     } else if (is_deflected(ascent)) {
       role = motion_.roles[start - 1] == Role::jump ? Role::jump : Role::fall;
     } else if (lacks_kick(ascent) || is_thrown(ascent)) {
       role = Role::fall;
     } else {
-      if (leaves_at_once(ascent)) start = ascent.arc.first;
+      start = take_off_of(ascent);
       motion_.take_offs.push_back(start);
     }
+    if (role == Role::jump) last_jump_row_ = ascent.last;
     std::fill(motion_.roles.begin() + start, motion_.roles.begin() + ascent.last + 1, role);
   }
 
@@ -191,6 +218,7 @@ class MotionReader {
   const Controls controls_{actor_};
   const bool is_run_;
   MotionRoles motion_;
+  int last_jump_row_ = 0;
 };
 
 }  // namespace

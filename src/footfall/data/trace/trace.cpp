@@ -56,6 +56,7 @@ ActorTrace::ActorTrace(const Trace& whole, std::size_t actor)
   std::ranges::transform(ride_channels, ride_.begin(), find);
   radius_ = find(radius_channel);
   height_ = find(height_channel);
+  tuck_ = find(tuck_channel);
 }
 
 Body ActorTrace::body_at(int frame) const {

@@ -78,6 +78,8 @@ inline constexpr std::array<std::string_view, 3> ride_channels{"ff.ride.vx", "ff
 /// Only an actor that resizes its body has these.
 inline constexpr std::string_view radius_channel = "ff.body.radius";
 inline constexpr std::string_view height_channel = "ff.body.height";
+/// How far changes of shape have drawn a game's actor's feet up, if they ever do.
+inline constexpr std::string_view tuck_channel = "ff.body.tuck";
 
 /// The label of `clip` while no clip plays.
 inline constexpr std::string_view no_clip = "none";
@@ -176,6 +178,10 @@ class ActorTrace {
     return {value_or(ride_[0], frame, 0), value_or(ride_[1], frame, 0), value_or(ride_[2], frame, 0)};
   }
   [[nodiscard]] Body body_at(int frame) const;
+  /// How far its feet go up between two frames, less what a change of its shape adds.
+  [[nodiscard]] float rise(int from, int to) const {
+    return y[to] - y[from] - (value_or(tuck_, to, 0) - value_or(tuck_, from, 0));
+  }
 
   const Trace& trace;
   const int index;
@@ -191,6 +197,7 @@ class ActorTrace {
   std::array<const Channel*, 3> ride_{};
   const Channel* radius_ = nullptr;
   const Channel* height_ = nullptr;
+  const Channel* tuck_ = nullptr;
 };
 
 }  // namespace footfall

@@ -87,6 +87,22 @@ TEST_CASE("a rise on another button is a dash if gravity does not slow it, and e
   CHECK(inferred(with_button(with_button(leap, "jump", {}), "c", {4})).starts_with("0Ground:ground 5Jump"));
 }
 
+TEST_CASE("a dash that a bump turns upward for a moment is no jump") {
+  Sketch dash;
+  dash.ground(5).ground(6, {20, 0, 0}).ground(2, {18, 6, 0}).air(1, {18, 6, 0}).air(5, {20, 0, 0});
+  coast(dash, -1, 4, 15).ground(5);
+  inferred(with_button(with_button(dash, "jump", {}), "shift", {6}));
+  CHECK(motion_of({dash.trace, 0}).jumps.empty());
+}
+
+TEST_CASE("a jump that steps on to a ledge and goes on rising is one jump") {
+  Sketch sketch;
+  coast(sketch.ground(5), 8, 4).ground(1, {0, 16, 0}).ground(2, {0, 6, 0});
+  coast(sketch, 5, 21).ground(5);
+  inferred(with_button(sketch, "jump", {5}));
+  CHECK(motion_of({sketch.trace, 0}).jumps.size() == 1);
+}
+
 TEST_CASE("a run off a step is no jump, though a sprint began a while before") {
   Sketch sketch;
   coast(sketch.ground(40, {5, 0, 0}).ground(2, {5, 5, 0}), 4.5F, 20, 5).ground(5);

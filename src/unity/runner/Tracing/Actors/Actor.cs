@@ -123,6 +123,7 @@ sealed class Actor(Game game, int index, string sought, string key, List<GameEve
             ClipSeconds = animator.Poll(),
             Radius = Body.Radius,
             Height = Body.Height,
+            Tuck = Body.Tuck,
         };
     }
 }

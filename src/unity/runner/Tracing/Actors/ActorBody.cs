@@ -16,9 +16,6 @@ sealed class ActorBody
     /// <summary>From the pivot down to the feet.</summary>
     float drop;
 
-    /// <summary>How far changes of shape have lowered the feet, in all.</summary>
-    float lowered;
-
     CollisionFlags controllerFlags;
 
     /// <summary>The one that Yaw is of. Euler angles are slow to work out.</summary>
@@ -43,8 +40,11 @@ sealed class ActorBody
     public float Radius { get; private set; }
     public float Height { get; private set; }
 
+    /// <summary>How far changes of shape have drawn the feet up, in all.</summary>
+    public float Tuck { get; private set; }
+
     /// <summary>Moves as the feet do, except that a change of shape, such as a crouch, does not move it.</summary>
-    public Vector3 Anchor => Feet + Vector3.up * lowered;
+    public Vector3 Anchor => Feet + Vector3.down * Tuck;
 
     public BodyKind Kind
     {
@@ -174,7 +174,7 @@ sealed class ActorBody
     {
         if (Math.Abs(newDrop - drop) > LeastResize)
         {
-            lowered += newDrop - drop;
+            Tuck += drop - newDrop;
             drop = newDrop;
         }
     }
@@ -205,7 +205,19 @@ sealed class ActorBody
         {
             return transform.eulerAngles.y;
         }
-        return transform.TransformVector(Vector3.right).x < 0 ? 270 : 90;
+        var right = transform.TransformVector(Vector3.right);
+        if (Character.Root.FirstOf(typeof(Rigidbody2D)) is Rigidbody2D body && CanRoll(body))
+        {
+            // Rolling over is no turn, so only a mirror image counts.
+            var up = transform.TransformVector(Vector3.up);
+            return right.x * up.y < right.y * up.x ? 270 : 90;
+        }
+        return right.x < 0 ? 270 : 90;
+    }
+
+    static bool CanRoll(Rigidbody2D body)
+    {
+        return body is { bodyType: RigidbodyType2D.Dynamic, freezeRotation: false, gravityScale: not 0 };
     }
 
     /// <summary>Null while it has no collider that is switched on.</summary>

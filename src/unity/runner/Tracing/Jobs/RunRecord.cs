@@ -49,6 +49,7 @@ struct Sample
     public float ClipSeconds;
     public float Radius;
     public float Height;
+    public float Tuck;
 }
 
 enum GameEventKind
