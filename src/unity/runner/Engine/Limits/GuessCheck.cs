@@ -22,23 +22,29 @@ static class GuessCheck
         }
         foreach (var variation in new[] { Variation.Higher, Variation.Lower })
         {
-            var all = new Trial<TRecord>(play, compare, record, variation, null);
-            if (all.Outcome is null)
+            Trial<TRecord> Vary(List<UnknownValue>? only) => new(play, compare, record, variation, only);
+            var all = Vary(null);
+            if (all.Outcome is not null)
             {
-                continue;
+                throw Blame(first.Made, all, Vary);
             }
-            foreach (var unknown in first.Made)
-            {
-                var alone = new Trial<TRecord>(play, compare, record, variation, unknown);
-                if (alone.Outcome is not null)
-                {
-                    throw alone.Blame(unknown);
-                }
-            }
-            // It takes several of them together.
-            throw all.Blame(first.Made[0]);
         }
         return record;
+    }
+
+    /// <summary>Halves the suspects, which made `trial` differ, until one is left or it takes several together.</summary>
+    static Stop Blame<TRecord>(List<UnknownValue> suspects, Trial<TRecord> trial,
+        Func<List<UnknownValue>, Trial<TRecord>> vary)
+    {
+        foreach (var part in suspects.Chunk((suspects.Count + 1) / 2))
+        {
+            var narrower = vary([.. part]);
+            if (narrower.Outcome is not null)
+            {
+                return part.Length == 1 ? narrower.Blame(part[0]) : Blame([.. part], narrower, vary);
+            }
+        }
+        return trial.Blame(suspects[0]);
     }
 
     /// <summary>The run again, with other guesses.</summary>
@@ -50,7 +56,7 @@ static class GuessCheck
         public string? Outcome { get; }
 
         public Trial(Play<TRecord> play, Compare<TRecord> compare, TRecord first, Variation variation,
-            UnknownValue? only)
+            List<UnknownValue>? only)
         {
             try
             {
@@ -58,7 +64,7 @@ static class GuessCheck
                 {
                     guesses = fresh;
                     guesses.Variation = variation;
-                    guesses.OnlyVaried = only;
+                    guesses.OnlyVaried = only?.ToHashSet();
                 });
                 if (compare(first, record) is { } frame)
                 {

@@ -23,7 +23,7 @@ sealed class Guesses(Game game)
     public Variation Variation { get; set; }
 
     /// <summary>If it is set, every other value keeps its first guess.</summary>
-    public UnknownValue? OnlyVaried { get; set; }
+    public HashSet<UnknownValue>? OnlyVaried { get; set; }
 
     /// <summary>What has been guessed, in the order in which it was first read.</summary>
     public List<UnknownValue> Made { get; } = [];
@@ -44,10 +44,11 @@ sealed class Guesses(Game game)
         if (!places.ContainsKey(unknown))
         {
             // Finding the line is slow, and only the run that names the cause needs it.
-            places[unknown] = unknown == OnlyVaried ? Stop.ScriptLine(new(true)) : new("");
+            var isAccused = OnlyVaried is { Count: 1 } && OnlyVaried.Contains(unknown);
+            places[unknown] = isAccused ? Stop.ScriptLine(new(true)) : new("");
             Made.Add(unknown);
         }
-        if (Variation == Variation.None || (OnlyVaried is not null && OnlyVaried != unknown))
+        if (Variation == Variation.None || OnlyVaried?.Contains(unknown) == false)
         {
             return guess;
         }

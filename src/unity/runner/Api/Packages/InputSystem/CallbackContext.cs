@@ -5,6 +5,9 @@ public sealed partial class InputAction
     /// <summary>A view of the action, which is meant to be read during the callback.</summary>
     public readonly struct CallbackContext
     {
+        /// <summary>A press comes before the update that hears it, so a Hold has lasted longer than its time.</summary>
+        const double PressLeadSeconds = 2e-6;
+
         readonly ActionState? state;
 
         internal CallbackContext(ActionState state) => this.state = state;
@@ -20,7 +23,7 @@ public sealed partial class InputAction
         public double time => state?.Runtime.Now ?? 0;
 
         /// <summary>Only an interaction remembers when it started, as Unbound's `input` recording shows.</summary>
-        public double startTime => state?.Interaction?.StartTime ?? time;
+        public double startTime => state?.Interaction?.StartTime - PressLeadSeconds ?? time;
 
         public double duration => time - startTime;
 
