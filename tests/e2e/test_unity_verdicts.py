@@ -1,5 +1,6 @@
 """What fails, what passes, and how a failure names its cause, for a Unity game."""
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -7,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 from support import BUILD, PROGRAM, REPOSITORY, blocks, environment
-from unity import add_assets, game_object, runner, script, unity_scenario  # noqa: F401
+from unity import add_assets, compile_csharp, game_object, runner, script, unity_scenario  # noqa: F401
 
 MOVER = """
 public class Mover : MonoBehaviour {
@@ -81,6 +82,15 @@ def test_an_edit_to_the_level_is_said_first_by_the_object_s_name(game):
     assert "Rock" not in "".join(entries)
 
 
+def test_an_edit_to_a_round_collider_is_said_by_its_name_too(game):
+    def put_boulder(z):
+        add_assets(game, {"Main.unity": level() + game_object(50, "Boulder", ("SphereCollider",), at=(0, 1, z))})
+    put_boulder(2)
+    game("accept")
+    put_boulder(1.5)
+    assert changed(game("check", status=1).out)[0] == "level: `Boulder` center [0, 1, 2] -> [0, 1, 1.5]"
+
+
 def test_a_script_that_was_moved_is_followed(game):
     for ending in "", ".meta":
         path = game.root / f"game/Assets/Mover.cs{ending}"
@@ -140,6 +150,32 @@ def test_watch_sees_files_that_no_script_names(game):
         wait_for("1 passed", times=2)
         game.write("game/Assets/csc.rsp", "-define:SLOW")
         wait_for("1 failed")
+
+
+def test_a_library_that_has_changed_is_watched_and_named(game):
+    def build_library(factor):
+        source = game.write("gears.txt", f"public static class Gears {{ public static float Top => {factor}; }}")
+        compile_csharp(source, game.root / "Gears.dll", "-target:library", "-deterministic")
+        (game.root / "Gears.dll").replace(game.root / "game/Assets/Gears.dll")
+    build_library(1)
+    edit(game, "Zoom.cs", "x * 1", "x * Gears.Top")
+    game.add("walk", (game.root / "scenarios/walk.toml").read_text().replace("40", "41"))
+    game("accept")
+    with watching(game) as (_, wait_for):
+        build_library("0.5f")
+        wait_for("1 failed")
+    assert changed(game("check", status=1).out) == ["Assets/Gears.dll"]
+
+
+def test_explore_tells_a_refactor_from_a_change_by_the_project_as_it_was(game):
+    edit(game, "Mover.cs", "Time.frameCount == 11", 'Input.GetButtonDown("Jump")')
+    shutil.copytree(game.root / "game", game.root / "before")
+    against = ("explore", "scenarios/walk.toml", "--against", "unity.project=before", "--runs", 50, "--json")
+    edit(game, "Zoom.cs", "x * 1", "1 * x")
+    assert game(*against).json["found"] == []
+    edit(game, "Zoom.cs", "1 * x", "x / 2")
+    [found] = game(*against, status=1).json["found"]
+    assert "jump" in str(found["input"])
 
 
 def test_a_replay_runs_again_when_the_game_has_lost_a_field(game):

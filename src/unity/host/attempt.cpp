@@ -22,7 +22,8 @@ Attempt attempt_once(Fragment fragment, const std::string& text, Care care, cons
   return attempt;
 }
 
-Attempt attempt_with_workarounds(Fragment fragment, const std::string& text, Care care, const Registry& registry) {
+Attempt attempt_with_workarounds(Fragment fragment, const std::string& text, Care care,
+                                 const Registry& registry) {
   Attempt attempt = attempt_once(std::move(fragment), text, care, registry);
   while (attempt.stop && attempt.fragment.work_around(*attempt.stop))
     attempt = attempt_once(std::move(attempt.fragment), text, care, registry);

@@ -25,6 +25,7 @@ enum class Care { rough, as_accept };
 Attempt attempt_once(Fragment fragment, const std::string& text, Care care, const Registry& registry);
 
 /// The same, again and again, for as long as the fragment can work round what stopped it.
-Attempt attempt_with_workarounds(Fragment fragment, const std::string& text, Care care, const Registry& registry);
+Attempt attempt_with_workarounds(Fragment fragment, const std::string& text, Care care,
+                                 const Registry& registry);
 
 }  // namespace footfall::unity

@@ -30,7 +30,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameEvent, frame, actor, kind, name, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ColliderChange, name, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunRecord, frames, events, changes, has_placed, notes, errors, late_files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProbeList, sites, names, branches_left_out)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, doing, stop, survey, description, own_code, props, record, inspection)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reply, doing, stop, survey, description, own_code, props, record,
+                                   inspection)
 
 Reply parse_reply(std::string_view line) {
   const Json json = Json::parse(line);

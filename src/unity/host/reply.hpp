@@ -1,7 +1,6 @@
 #pragma once
 
-#include <footfall/core/body.hpp>
-#include <footfall/data/trace/game_log.hpp>
+#include <footfall/data/trace/trace.hpp>
 
 #include <unity/host/job.hpp>
 
@@ -39,9 +38,6 @@ struct SurveyResult {
   std::vector<std::string> unread;
 };
 
-/// The worker's `BodyKind`.
-enum class ReportedBody { character_controller, rigidbody, rigidbody_2d, transform };
-
 struct PossibleState {
   std::string name;
   /// Others derive from its class, so it may never be entered itself.
@@ -50,7 +46,7 @@ struct PossibleState {
 
 struct ActorDescription {
   std::string path;
-  ReportedBody kind = ReportedBody::transform;
+  BodyKind kind = BodyKind::transform;
   bool is_flat = false;
   float box_width = 0;
   Body body;

@@ -18,9 +18,6 @@ namespace {
 
 using Kind = GameEvent::Kind;
 
-constexpr std::array body_kinds{BodyKind::character_controller, BodyKind::rigidbody, BodyKind::rigidbody_2d,
-                                BodyKind::transform};
-
 class TraceBuilder {
  public:
   TraceBuilder(const RunRecord& record, const Scenario& scenario, const GameDescription& game)
@@ -109,8 +106,7 @@ class TraceBuilder {
 
   void add_channels(std::size_t actor) {
     const ActorPlan& plan = scenario_.actors[actor];
-    trace_.actors.push_back({plan.name, static_cast<const Body&>(plan.body),
-                             body_kinds.at(static_cast<std::size_t>(game_.actors[actor].kind)),
+    trace_.actors.push_back({plan.name, static_cast<const Body&>(plan.body), game_.actors[actor].kind,
                              game_.is_top_down, game_.actors[actor].box_width});
     std::vector<Sample> rows(trace_.frames);
     for (int frame = 0; frame < trace_.frames; ++frame)
@@ -130,7 +126,8 @@ class TraceBuilder {
     }
     // It follows from the feet and the shape, which are compared.
     if (std::ranges::any_of(rows, [&](const Sample& row) { return row.tuck != rows[0].tuck; }))
-      fill(add(actor, tuck_channel, ChannelKind::debug), [&](int frame) { return rows[frame].tuck - rows[0].tuck; });
+      fill(add(actor, tuck_channel, ChannelKind::debug),
+           [&](int frame) { return rows[frame].tuck - rows[0].tuck; });
     if (actor == 0 && scenario_.camera) {
       camera_ = trace_.channels.size();
       add_camera_channels(*scenario_.camera, trace_);

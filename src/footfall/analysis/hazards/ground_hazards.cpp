@@ -96,8 +96,8 @@ bool skims_ramp(Inspection& actor, const Flight& flight, float metres) {
 void find_false_falls(Inspection& actor) {
   for (const Fall& fall : actor.motion.falls) {
     if (!fall.landing || fall.follows_jump || fall.flight->start == 0) continue;
-    const float drop =
-        std::max(actor.rise(*fall.landing, fall.flight->top), actor.rise(*fall.landing, fall.flight->start - 1));
+    const float drop = std::max(actor.rise(*fall.landing, fall.flight->top),
+                                actor.rise(*fall.landing, fall.flight->start - 1));
     if (actor.rise(fall.flight->start - 1, fall.flight->top) >= least_launch_metres) continue;
     // A drop off a step is plain physics, and a fault only if the game makes a fall of it.
     const bool is_step = fall.is_own_state && drop <= actor.body.step && actor.body.step > 0;

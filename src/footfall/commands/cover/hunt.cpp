@@ -143,7 +143,8 @@ class Hunter {
   /// Gives the catch another plan, if that closes all the same.
   void try_instead(PlayPlan plan, Catch& caught, Boldness boldness) const {
     std::optional<Closures> closures = closures_by(plan, caught, boldness);
-    if (closures && baseline_of(plan.checked_scenario(courses_))) caught = {std::move(plan), std::move(*closures)};
+    if (closures && baseline_of(plan.checked_scenario(courses_)))
+      caught = {std::move(plan), std::move(*closures)};
   }
 
   void shrink(Catch& caught, Boldness boldness) {

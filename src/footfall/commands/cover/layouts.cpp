@@ -152,7 +152,8 @@ std::string prefab_world(const Prop& prop, float ground) {
 
 std::string stand_in_world(const Box& like, const Build& build, float ground) {
   std::string keys;
-  if (like.kind != BoxKind::solid) keys += like.kind == BoxKind::trigger ? ", trigger = true" : ", one_way = true";
+  if (like.kind != BoxKind::solid)
+    keys += like.kind == BoxKind::trigger ? ", trigger = true" : ", one_way = true";
   if (!like.layer.empty()) keys += ", layer = " + toml_string(like.layer);
   if (!like.tag.empty()) keys += ", tag = " + toml_string(like.tag);
   constexpr float thickness = 0.2F;

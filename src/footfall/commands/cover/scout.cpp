@@ -37,7 +37,7 @@ class Feats {
       const int soon = std::min(frame + rate / 5, trace.frames - 1);
       const auto twice = [](float part) { return static_cast<int>(2 * part); };
       add(key_of(3, entry.control, twice(value.x), twice(value.y), situations[frame - 1].key(),
-                            situations[soon].key(), is_moving(ActorTrace(trace, 0), frame - 1)));
+                 situations[soon].key(), is_moving(ActorTrace(trace, 0), frame - 1)));
     };
     for (const PlayEntry& entry : plan.play) {
       add_input(entry, entry.start, entry.value);
@@ -144,8 +144,7 @@ void Scout::note_dead_end(const PlayPlan& plan, const Error& error) {
     return known.error.location().file == place.file && known.error.location().line == place.line;
   };
   if (dead_ends.size() >= most_dead_ends || std::ranges::any_of(dead_ends, is_same)) return;
-  dead_ends.push_back(
-      {courses_.all[plan.course].where, courses_.pad().lines_of(plan.play), error});
+  dead_ends.push_back({courses_.all[plan.course].where, courses_.pad().lines_of(plan.play), error});
 }
 
 Scout::Rank Scout::rank_of(std::size_t index) const {

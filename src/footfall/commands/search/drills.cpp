@@ -186,7 +186,8 @@ void Drills::add_ideas(const Moment& moment, std::uint64_t state) {
     // It takes the stick to get to what sets a course apart, so a button alone mostly does as on the first.
     const bool is_off_course = play.empty() && drill.course != 0 && action.control != pad_.main_stick();
     const int cost = static_cast<int>(play.size()) + moment.cost + action.oddness + (is_off_course ? 2 : 0);
-    const Idea idea{tried_.size() - 1, i, moment.frame, cost, &tries_[key_of(moment.kind, i)], &tries_[key_of(state, i, i)]};
+    const Idea idea{tried_.size() - 1,           i, moment.frame, cost, &tries_[key_of(moment.kind, i)],
+                    &tries_[key_of(state, i, i)]};
     if (carried_out(idea) != play) ideas_.push_back(idea);
   }
 }

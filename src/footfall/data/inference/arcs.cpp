@@ -195,7 +195,8 @@ std::vector<Arc> arcs_of(const ActorTrace& actor) {
   std::vector<double> seconds(actor.trace.frames);
   for (int row = 1, shown = 0; row < actor.trace.frames; ++row) {
     // Between two fixed steps a body stays where it is, or another script moves it a little the other way.
-    const bool is_between_steps = actor.vy[row] != 0 && (actor.y[row] - actor.y[row - 1]) * actor.vy[row] <= 0;
+    const bool is_between_steps =
+        actor.vy[row] != 0 && (actor.y[row] - actor.y[row - 1]) * actor.vy[row] <= 0;
     if (is_between_steps && !has_kick(actor, row)) continue;
     seconds[row] = actor.trace.seconds_between(shown, row);
     shown = row;

@@ -80,17 +80,35 @@ class MotionReader {
            (!is_run_ && arc.is_free_flight());
   }
 
+  /// Whether jump was pressed shortly before `row`, and no jump has come of that yet.
+  [[nodiscard]] bool has_unspent_press(int row) const {
+    const int last_take_off = motion_.take_offs.empty() ? 0 : motion_.take_offs.back();
+    return controls_.presses_jump(std::max(row_before(row, buffer_seconds), last_take_off), row);
+  }
+
+  /// A jump that is pressed on the way up a step or a slope starts at the kick that follows the press.
+  [[nodiscard]] int take_off_of(const Ascent& ascent) const {
+    if (!leaves_at_once(ascent)) return ascent.first;
+    const int first = ascent.arc.first;
+    if (!is_run_ || has_unspent_press(first) || controls_.holds_jump(first, first)) return first;
+    for (int row = first + 1; row <= ascent.first; ++row) {
+      if (has_unspent_press(row) && has_kick(actor_, row)) return row;
+    }
+    return first;
+  }
+
   /// Whether the jump button asks for a rise on this row, or another button has only just gone down.
   [[nodiscard]] bool is_asked_for(int row) const {
     if (!is_run_) return controls_.asks_for_action(row_before(row, buffer_seconds), row);
-    return controls_.holds_jump(row_before(row, buffer_seconds), row) ||
-           controls_.presses_other(row_before(row, reaction_seconds), row);
+    const int just_before = row_before(row, reaction_seconds);
+    return has_unspent_press(row) || controls_.holds_jump(just_before, row) ||
+           controls_.presses_other(just_before, row);
   }
 
   /// Whether a step or a slope threw the body upward as it ran, with no word from the player.
   [[nodiscard]] bool is_thrown(const Ascent& ascent) const {
     constexpr float least_run_up_speed = 0.5F;  // metres a second
-    const int start = leaves_at_once(ascent) ? ascent.arc.first : ascent.first - 1;
+    const int start = leaves_at_once(ascent) ? take_off_of(ascent) : ascent.first - 1;
     const bool knows_input = controls_.has_buttons() || (is_run_ && controls_.has_stick());
     // A log may not show the row on which the step was met.
     const bool rises_on_ground = actor_.is_grounded(start) || (!is_run_ && actor_.is_grounded(start - 1));
@@ -98,12 +116,6 @@ class MotionReader {
     return knows_input && (rises_on_ground || is_bump) &&
            length(flat(actor_.velocity(start))) >= least_run_up_speed && !is_asked_for(start) &&
            controls_.is_steady(row_before(start, reaction_seconds), start);
-  }
-
-  /// Whether jump was pressed shortly before `row`, and no jump has come of that yet.
-  [[nodiscard]] bool has_unspent_press(int row) const {
-    const int last_take_off = motion_.take_offs.empty() ? 0 : motion_.take_offs.back();
-    return controls_.presses_jump(std::max(row_before(row, buffer_seconds), last_take_off), row);
   }
 
   /// Whether a button that is not for jumps starts a rise that gravity does not slow or end.
@@ -142,17 +154,6 @@ class MotionReader {
            std::all_of(&actor_.vy[take_off], &actor_.vy[ascent.first], rises) &&
            !has_unspent_press(ascent.first) &&
            !controls_.presses_other(row_before(ascent.arc.first, reaction_seconds), ascent.first);
-  }
-
-  /// A jump that is pressed on the way up a step or a slope starts at the kick that follows the press.
-  [[nodiscard]] int take_off_of(const Ascent& ascent) const {
-    if (!leaves_at_once(ascent)) return ascent.first;
-    const int first = ascent.arc.first;
-    if (!is_run_ || has_unspent_press(first) || controls_.holds_jump(first, first)) return first;
-    for (int row = first + 1; row <= ascent.first; ++row) {
-      if (has_unspent_press(row) && has_kick(actor_, row)) return row;
-    }
-    return first;
   }
 
   /// Only a run can show that a rise had no kick.

@@ -28,7 +28,7 @@ sealed class Character
                 }
                 if (part is Rigidbody2D { Simulated: { } flat })
                 {
-                    return flat.UninterpolatedPosition;
+                    return flat.Link.UninterpolatedPosition;
                 }
             }
             return Root.Transform.position;

@@ -95,6 +95,20 @@ TEST_CASE("a dash that a bump turns upward for a moment is no jump") {
   CHECK(motion_of({dash.trace, 0}).jumps.empty());
 }
 
+TEST_CASE("a jump that is pressed just after the foot of a slope is a jump, from its press") {
+  Sketch sketch;
+  coast(sketch.ground(20, {5, 0, 0}).ground(2, {5, 1.5F, 0}), 8, 33, 5).ground(5);
+  CHECK(inferred(with_button(sketch, "jump", {22})).starts_with("0Ground:ground 22Jump"));
+}
+
+TEST_CASE("a step that throws the body soon after a jump has landed makes no second jump") {
+  Sketch sketch;
+  coast(sketch.ground(5, {5, 0, 0}), 4, 17, 5).ground(4, {5, 0, 0}).ground(2, {5, 3, 0});
+  coast(sketch, 2.5F, 11, 5).ground(5);
+  inferred(with_button(sketch, "jump", {5}));
+  CHECK(motion_of({sketch.trace, 0}).jumps.size() == 1);
+}
+
 TEST_CASE("a jump that steps on to a ledge and goes on rising is one jump") {
   Sketch sketch;
   coast(sketch.ground(5), 8, 4).ground(1, {0, 16, 0}).ground(2, {0, 6, 0});

@@ -8,8 +8,6 @@ sealed unsafe class SimulatedBody2D
 {
     /// <summary>How far Box2D lets a body go in one step, less some rounding: in metres, and in radians.</summary>
     const float Box2DMostTravel = 1.999f, Box2DMostTurn = 1.57f;
-    /// <summary>Degrees. A smaller difference from the Transform is rounding.</summary>
-    const float LeastTurn = 1e-4f;
 
     readonly World2D world;
     Native2D.BodySettings settings;
@@ -19,13 +17,6 @@ sealed unsafe class SimulatedBody2D
     Native2D.Motion enteringStep;
     /// <summary>Where a step would take it if it met nothing.</summary>
     Native2D.Motion unhindered;
-    /// <summary>The pose that the Transform was last given, or that was last taken from it.</summary>
-    (Vector2 Position, float Angle) shown;
-    /// <summary>What the Transform then read, which may differ by rounding.</summary>
-    (Vector2 Position, float Angle) seen;
-    /// <summary>Where the last step left it, if interpolation has since put the Transform elsewhere.</summary>
-    Vector2? stepped;
-    bool isSyncQueued;
     /// <summary>It has been put somewhere since the last step.</summary>
     bool isPlaced = true;
 
@@ -34,16 +25,17 @@ sealed unsafe class SimulatedBody2D
         this.world = world;
         Source = source;
         Id = source.GetInstanceID();
-        seen = PoseOfTransform();
-        shown = seen;
+        Link = new(world, this);
         Configure();
-        Native2D.Call.SetPose(Id, shown.Position.x, shown.Position.y, shown.Angle * Mathf.Deg2Rad);
+        var (position, angle) = Link.Shown;
+        Native2D.Call.SetPose(Id, position.x, position.y, angle * Mathf.Deg2Rad);
         SetAwake(source.sleepMode != RigidbodySleepMode2D.StartAsleep);
         world.Bodies.Add(this);
     }
 
     public Rigidbody2D Source { get; }
     public int Id { get; }
+    public TransformLink2D Link { get; }
     public List<Collider2D> Colliders { get; } = [];
     public Mass2D Mass { get; private set; }
     public bool IsDynamic => Source.bodyType == RigidbodyType2D.Dynamic;
@@ -80,24 +72,13 @@ sealed unsafe class SimulatedBody2D
         }
     }
 
-    /// <summary>Where its Transform would be with no interpolation.</summary>
-    public Vector3 UninterpolatedPosition
-    {
-        get
-        {
-            var position = Source.Owner.Transform.position;
-            var isUntouched = seen.Position.Equals((Vector2)position);
-            return stepped is { } own && isUntouched ? new Vector3(own.x, own.y, position.z) : position;
-        }
-    }
-
     bool IsUpright => IsDynamic && Source.freezeRotation;
 
     /// <summary>Its colliders must have left it.</summary>
     public void Remove()
     {
         world.Bodies.Remove(this);
-        isSyncQueued = false;
+        Link.IsSyncQueued = false;
         Native2D.Call.RemoveBody(Id);
     }
 
@@ -162,46 +143,6 @@ sealed unsafe class SimulatedBody2D
         }
     }
 
-    public void TransformMoved()
-    {
-        if (world.Writer == this || isSyncQueued)
-        {
-            return;
-        }
-        if (world.Writer is not null && IsDynamic)
-        {
-            world.QueueWrite(this);
-            return;
-        }
-        isSyncQueued = true;
-        world.QueueSync(this);
-    }
-
-    /// <summary>Takes from the Transform only what has changed, as the rest may lag behind the body.</summary>
-    public void Sync()
-    {
-        if (!isSyncQueued)
-        {
-            return;
-        }
-        isSyncQueued = false;
-        var now = PoseOfTransform();
-        var motion = Motion;
-        if (!now.Position.Equals(seen.Position))
-        {
-            motion.Position = now.Position;
-            shown.Position = now.Position;
-            stepped = null;
-        }
-        if (now.Angle != seen.Angle)
-        {
-            motion.Angle = now.Angle * Mathf.Deg2Rad;
-            shown.Angle = now.Angle;
-        }
-        seen = now;
-        Place(motion.Position, motion.Angle);
-    }
-
     /// <summary>How one of its points moved as the last step began, its turning included (recorded: physics).</summary>
     public Vector2 VelocityBeforeStepAt(Vector2 point)
     {
@@ -255,54 +196,39 @@ sealed unsafe class SimulatedBody2D
             EndRequests();
         }
         isPlaced = false;
-        stepped = null;
+        Link.Stepped = null;
         var motion = Motion;
         if (isMoving && (!motion.Position.Equals(beforeStep.Position) || motion.Angle != beforeStep.Angle))
         {
             ReportMoved();
         }
-        if (!isSyncQueued)
+        if (!Link.IsSyncQueued)
         {
-            Show(motion.Position, motion.Angle * Mathf.Rad2Deg);
+            Link.Show(motion.Position, motion.Angle * Mathf.Rad2Deg);
         }
     }
 
     public void Interpolate(float sinceStep, float step)
     {
         var isMoving = settings.IsEnabled && settings.Type != RigidbodyType2D.Static;
-        if (Source.interpolation == RigidbodyInterpolation2D.None || !isMoving || isPlaced || isSyncQueued)
+        if (Source.interpolation == RigidbodyInterpolation2D.None || !isMoving || isPlaced || Link.IsSyncQueued)
         {
             return;
         }
         var motion = Motion;
-        stepped = motion.Position;
+        Link.Stepped = motion.Position;
         if (Source.interpolation == RigidbodyInterpolation2D.Extrapolate)
         {
             var ahead = motion.Angle + motion.Spin * sinceStep;
-            Show(motion.Position + motion.Velocity * sinceStep, ahead * Mathf.Rad2Deg);
+            Link.Show(motion.Position + motion.Velocity * sinceStep, ahead * Mathf.Rad2Deg);
             return;
         }
         var part = sinceStep / step;
         var angle = Mathf.Lerp(beforeStep.Angle, motion.Angle, part);
-        Show(Vector2.Lerp(beforeStep.Position, motion.Position, part), angle * Mathf.Rad2Deg);
-    }
-
-    /// <summary>Puts the Transform back after a body above it has moved.</summary>
-    public void ShowAgain()
-    {
-        seen = PoseOfTransform();
-        var wanted = shown;
-        shown = seen;
-        Show(wanted.Position, wanted.Angle);
+        Link.Show(Vector2.Lerp(beforeStep.Position, motion.Position, part), angle * Mathf.Rad2Deg);
     }
 
     void Apply(Native2D.BodySettings applied) => Native2D.Call.ConfigureBody(Id, &applied);
-
-    (Vector2 Position, float Angle) PoseOfTransform()
-    {
-        using var pose = SimulatedPose.Of(this);
-        return (Source.Owner.Transform.position, Placement2D.AngleOf(Source.Owner.Transform));
-    }
 
     Mass2D SumMass()
     {
@@ -400,31 +326,6 @@ sealed unsafe class SimulatedBody2D
     {
         var rest = Math.Min(unhindered.Velocity.magnitude, mostSpeed) * seconds - Box2DMostTravel;
         return Colliders.Exists(collider => world.Queries.IsBlocked(collider.Simulated, unhindered.Velocity, rest));
-    }
-
-    void Show(Vector2 position, float angle)
-    {
-        var isMoved = !position.Equals(shown.Position);
-        var isTurned = Math.Abs(Mathf.DeltaAngle(shown.Angle, angle)) > LeastTurn;
-        if (!isMoved && !isTurned)
-        {
-            return;
-        }
-        using var pose = SimulatedPose.Of(this);
-        var transform = Source.Owner.Transform;
-        world.Writer = this;
-        if (isMoved)
-        {
-            transform.position = new(position.x, position.y, transform.position.z);
-            shown.Position = position;
-        }
-        if (isTurned)
-        {
-            transform.Rotate(Vector3.forward, angle - Placement2D.AngleOf(transform), Space.World);
-            shown.Angle = angle;
-        }
-        world.Writer = null;
-        seen = PoseOfTransform();
     }
 
     void ReportMoved()

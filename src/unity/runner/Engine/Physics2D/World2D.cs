@@ -65,7 +65,7 @@ sealed unsafe class World2D
     {
         for (var index = 0; index < movedBodies.Count; index++)
         {
-            movedBodies[index].Sync();
+            movedBodies[index].Link.Sync();
         }
         movedBodies.Clear();
         for (var index = 0; index < movedColliders.Count; index++)
@@ -199,7 +199,7 @@ sealed unsafe class World2D
     {
         for (var index = 0; index < displacedBodies.Count; index++)
         {
-            displacedBodies[index].ShowAgain();
+            displacedBodies[index].Link.ShowAgain();
         }
         displacedBodies.Clear();
     }

@@ -44,8 +44,8 @@ sealed class ActorDescription
 /// <param name="IsBase">Other states derive from its class, so it may never be entered itself.</param>
 sealed record PossibleState(string Name, bool IsBase);
 
-/// <summary>What moves an actor.</summary>
-enum BodyKind { CharacterController, Rigidbody, Rigidbody2D, Transform }
+/// <summary>What moves an actor. Its numbers are those of `BodyKind` in data/trace/trace.hpp.</summary>
+enum BodyKind { CharacterController = 2, Rigidbody, Rigidbody2D, Transform }
 
 sealed record BodySettings(float Radius, float Height, float Skin, float Step, float Slope, float MinMove);
 

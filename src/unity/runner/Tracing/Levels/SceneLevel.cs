@@ -84,12 +84,14 @@ static class SceneLevel
         return boxes;
     }
 
+    /// <summary>A sphere or a capsule is a box that fits inside it.</summary>
     static IEnumerable<LevelBox> BoxesOf(Collider solid)
     {
-        if (solid.WhyUnsupported is null && solid.Shape.Radius == 0)
+        if (solid.WhyUnsupported is null)
         {
             var shape = solid.Shape;
-            yield return new LevelBox(shape.Center, shape.Size, shape.Euler, ObjectNames.PlainName(solid), KindOf(solid));
+            var size = shape.Size + Vector3.one * (2 * shape.Radius / MathF.Sqrt(3));
+            yield return new LevelBox(shape.Center, size, shape.Euler, ObjectNames.PlainName(solid), KindOf(solid));
         }
     }
 

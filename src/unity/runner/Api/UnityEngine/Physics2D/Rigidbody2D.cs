@@ -296,7 +296,7 @@ public sealed class Rigidbody2D : Component, Solid2D.IColliders
 
     public Vector2 GetRelativePointVelocity(Vector2 relativePoint) => GetPointVelocity(GetRelativePoint(relativePoint));
 
-    internal override void Moved() => Simulated?.TransformMoved();
+    internal override void Moved() => Simulated?.Link.TransformMoved();
 
     private protected override void Join()
     {
