@@ -165,14 +165,16 @@ def test_each_hit_tells_who_hit_whom_for_how_much(project, visit):
 
 
 def test_a_name_in_a_crowd_lies_on_no_body(project, visit):
-    places = [(0, 1.1), (0, -1.1), (1.1, 0), (-1.1, 0), (1.1, 1.1)]
+    places = [(0, 0.8), (0, -0.8), (0.8, 0), (-0.8, 0), (0.8, 0.8)]
     page = plotted(project, visit, scenario(duration=1, inputs="", rest=crowd(*places)))
     words = page.words("canvas.top")
     names = [word for word in words if word["text"] in ("player", "ann", "bob", "cid", "dot", "eve")]
     bodies = page.driver.execute_script("return arguments[0].circles", page.find("canvas.top"))
     assert len(names) == 6 and len({(x, y) for x, y, _ in bodies}) == 6
+    half_a_line = 5
     for name, (x, y, radius) in itertools.product(names, bodies):
-        assert abs(name["y"] - y) > radius or name["right"] < x - radius or name["left"] > x + radius
+        is_beside = name["right"] < x - radius or name["left"] > x + radius
+        assert is_beside or abs(name["y"] - y) > radius + half_a_line
 
 
 def test_a_box_is_drawn_as_a_box_from_its_replay(project, visit, monkeypatch):

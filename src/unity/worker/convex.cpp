@@ -17,13 +17,30 @@ Point2 unit_of(Point2 way) { return way == 0.0 ? way : way / length_of(way); }
 template <typename Visit>
 void for_each_edge(const Convex& shape, Visit visit) {
   const std::span points = shape.points();
-  for (std::size_t i = 0; i < points.size(); ++i) visit(points[i], points[(i + 1) % points.size()]);
+  for (std::size_t i = 0; i < points.size(); ++i) visit(points[i], points[i + 1 < points.size() ? i + 1 : 0]);
 }
 
-double extent_along(const Convex& shape, Point2 axis) {
-  double furthest = -endless;
-  for (const Point2 point : shape.points()) furthest = std::max(furthest, dot_of(point, axis));
-  return furthest;
+struct Stretch {
+  double low = endless;
+  double high = -endless;
+};
+
+Stretch stretch_along(const Convex& shape, Point2 axis) {
+  Stretch whole;
+  for (const Point2 point : shape.points())
+    whole = {std::min(whole.low, dot_of(point, axis)), std::max(whole.high, dot_of(point, axis))};
+  return whole;
+}
+
+/// A quick test for the floor under a body that casts along it, and the like.
+bool stays_clear_along(Point2 axis, const Convex& shape, const Sweep& sweep, const Convex& obstacle,
+                       double clearance) {
+  const Stretch own = stretch_along(shape, axis);
+  const Stretch other = stretch_along(obstacle, axis);
+  const double travel = dot_of(sweep.direction, axis) * sweep.reach;
+  const double least_gap = clearance + 2 * plane_rounding;
+  return own.low + std::min(travel, 0.0) - other.high > least_gap ||
+         other.low - own.high - std::max(travel, 0.0) > least_gap;
 }
 
 Point2 nearest_on_edge(Point2 point, Point2 from, Point2 to) {
@@ -44,9 +61,11 @@ Approach widest_gap(const Convex& shape, const Convex& obstacle) {
   const auto try_edge = [&](Point2 from, Point2 to) {
     if (from == to) return;
     const Point2 along = unit_of(to - from);
-    for (const Point2 axis : {left_of(along), -left_of(along), along, -along}) {
-      const double apart = -extent_along(shape, -axis) - extent_along(obstacle, axis);
-      if (apart > widest.distance) widest = {apart, axis};
+    for (const Point2 axis : {left_of(along), along}) {
+      const Stretch own = stretch_along(shape, axis);
+      const Stretch other = stretch_along(obstacle, axis);
+      if (own.low - other.high > widest.distance) widest = {own.low - other.high, axis};
+      if (other.low - own.high > widest.distance) widest = {other.low - own.high, -axis};
     }
   };
   for_each_edge(obstacle, try_edge);
@@ -57,7 +76,7 @@ Approach widest_gap(const Convex& shape, const Convex& obstacle) {
 Approach nearest_gap(const Convex& shape, const Convex& obstacle) {
   Approach nearest;
   const auto consider = [&](Point2 apart) {
-    if (length_of(apart) < nearest.distance) nearest = {length_of(apart), unit_of(apart)};
+    if (const double length = length_of(apart); length < nearest.distance) nearest = {length, unit_of(apart)};
   };
   for_each_edge(obstacle, [&](Point2 from, Point2 to) {
     for (const Point2 point : shape.points()) consider(point - nearest_on_edge(point, from, to));
@@ -74,16 +93,11 @@ Approach approach_of(const Convex& shape, const Convex& obstacle) {
   return widest.distance > 0 || are_points ? nearest_gap(shape, obstacle) : widest;
 }
 
-struct Stretch {
-  double low = endless;
-  double high = -endless;
-};
-
 /// Where the corner or the face that is furthest along `axis` lies, measured along `tangent`.
 Stretch face_of(const Convex& shape, Point2 axis, Point2 tangent) {
   // Metres. The corners of a face came from floats, so they are not quite level.
   constexpr double flatness = 1e-4;
-  const double furthest = extent_along(shape, axis);
+  const double furthest = stretch_along(shape, axis).high;
   Stretch face;
   for (const Point2 point : shape.points()) {
     if (dot_of(point, axis) < furthest - flatness) continue;
@@ -98,7 +112,7 @@ Point2 point_on(const Convex& obstacle, Point2 normal, const Convex& shape, Poin
   const Stretch other = face_of(obstacle, normal, tangent);
   const double shift = dot_of(travel, tangent);
   const double middle = (std::max(own.low + shift, other.low) + std::min(own.high + shift, other.high)) / 2;
-  return normal * extent_along(obstacle, normal) + tangent * middle;
+  return normal * stretch_along(obstacle, normal).high + tangent * middle;
 }
 
 /// A point against an edge, and the round end at its start, both thickened by `radius`.
@@ -128,6 +142,9 @@ PlaneGap gap_between(const Convex& shape, const Convex& obstacle) {
 
 std::optional<Meeting> cast_convex(const Convex& shape, const Sweep& sweep, const Convex& obstacle,
                                    double clearance) {
+  for (const Point2 axis : {Point2{0, 1}, Point2{1, 0}}) {
+    if (stays_clear_along(axis, shape, sweep, obstacle, clearance)) return std::nullopt;
+  }
   if (const Approach gap = approach_of(shape, obstacle); gap.distance <= clearance + plane_rounding) {
     return Meeting{0, {gap.distance, gap.normal, point_on(obstacle, gap.normal, shape, 0)}};
   }

@@ -9,11 +9,10 @@ namespace footfall {
 namespace {
 
 // Shares of the effort. What is left over is for shrinking.
-constexpr double share_for_scouting = 0.3;
-constexpr double share_for_sifting = 0.5;
-constexpr double share_for_choosing = 0.1;
+constexpr double share_for_scouting = 0.25;
+constexpr double share_for_sifting = 0.6;
+constexpr double share_for_choosing = 0.07;
 constexpr std::size_t first_round = 64;
-constexpr std::size_t growth_of_a_round = 8;
 /// About the runs that it takes to sift one play.
 constexpr std::size_t runs_to_sift_a_play = 8;
 constexpr std::size_t entries_of_long_play = 5;
@@ -26,12 +25,10 @@ class Hunter {
 
   Hunt run(std::size_t most) && {
     const std::vector<std::size_t> open = sieve_.open_gaps();
-    // In rounds that grow, so that one that is cut short has something to show.
+    // A short round first, so that a search that is cut short has something to show.
     const std::size_t to_scout = share(share_for_scouting).runs;
-    for (std::size_t scouted = first_round; scouted < to_scout; scouted *= growth_of_a_round) {
-      scout_.play_until(scouted);
-      sift_until(scouted / 2);
-    }
+    scout_.play_until(std::min(first_round, to_scout));
+    sift_until(first_round / 2);
     scout_.play_until(candidates().empty() ? 0 : to_scout);
     sift_until(share(share_for_sifting).runs);
 

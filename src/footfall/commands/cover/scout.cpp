@@ -1,6 +1,8 @@
 #include <footfall/commands/cover/scout.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace footfall {
 namespace {
@@ -11,7 +13,8 @@ constexpr std::size_t most_scouting_drills = 4000;
 // What it is worth to be the first play to do each. Any other feat is worth 1.
 constexpr int worth_of_a_control = 50;
 constexpr int worth_of_a_state = 50;
-constexpr int worth_of_a_branch = 15;
+constexpr int worth_of_a_branch = 25;
+constexpr int worth_of_a_speed = 10;
 constexpr std::size_t most_dead_ends = 5;
 
 bool is_moving(const ActorTrace& player, int row) {
@@ -44,6 +47,7 @@ class Feats {
       add_input(entry, entry.end, {});
     }
     add_visits(trace, rate);
+    add_steady_speeds(ActorTrace(trace, 0), rate);
     std::ranges::sort(all);
     all.erase(std::unique(all.begin(), all.end()), all.end());
   }
@@ -52,6 +56,21 @@ class Feats {
 
  private:
   void add(std::uint64_t key, int worth = 1) { all.push_back({key, worth}); }
+
+  /// A speed that lasts is most likely a tuning value, such as a limit, which takes no branch of its own.
+  void add_steady_speeds(const ActorTrace& player, int rate) {
+    constexpr float steps_a_metre_a_second = 2;
+    for (const Samples* speeds : {&player.vx, &player.vy, &player.vz}) {
+      const bool is_upward = speeds == &player.vy;
+      long last = 0;
+      for (int row = 0, lasted = 0; row < player.trace.frames; ++row) {
+        const float speed = is_upward ? (*speeds)[row] : std::abs((*speeds)[row]);
+        const long step = std::lround(speed * steps_a_metre_a_second);
+        lasted = std::exchange(last, step) == step ? lasted + 1 : 0;
+        if (lasted == rate / 4) add(key_of(8, is_upward, step, player.is_grounded(row)), worth_of_a_speed);
+      }
+    }
+  }
 
   /// Each way through a frame's code, and how many times each branch is come back to.
   void add_visits(const Trace& trace, int rate) {
@@ -152,7 +171,7 @@ Scout::Rank Scout::rank_of(std::size_t index) const {
   const double length = static_cast<double>(plan.play.size()) + courses_.all[plan.course].length;
   int fresh = 0;
   for (const Feat& feat : scouted_[index].feats) fresh += feats_taken_.contains(feat.key) ? 0 : feat.worth;
-  return {static_cast<double>(fresh) / (length + 1), -static_cast<std::ptrdiff_t>(index)};
+  return {static_cast<double>(fresh) / std::sqrt(length + 1), -static_cast<std::ptrdiff_t>(index)};
 }
 
 std::optional<Scout::Choice> Scout::take_best() {

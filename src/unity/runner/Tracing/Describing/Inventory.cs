@@ -92,7 +92,9 @@ sealed class Inventory(Session session)
         }
         foreach (var (name, hasMatched) in game.Skip)
         {
-            if (!hasMatched && !known.Contains(name) && Scripts.Named(name) is null)
+            // A saved key that is skipped may be one that footfall has learnt since.
+            var isKey = name.Split('.') is [var owner, _, ..] && Scripts.BuiltIn(owner) is not null;
+            if (!hasMatched && !isKey && !known.Contains(name) && Scripts.Named(name) is null)
             {
                 throw Stop.AtKey("skip",
                     $"`{name}` is no script, component, object, clip or animation event of this scene",
