@@ -58,6 +58,23 @@ def start(project, speed):
     return said
 
 
+def test_a_2d_player_may_change_how_it_is_flipped(project):
+    slider = """public class Slider2D : MonoBehaviour { void Update() {
+      var way = Input.GetAxisRaw("Horizontal");
+      GetComponent<Rigidbody2D>().velocity = new Vector2(3 * way, GetComponent<Rigidbody2D>().velocity.y);
+      // FLIP
+    } }"""
+    body = game_object(10, "Player", ("Rigidbody2D", "m_Constraints: 4"), ("BoxCollider2D",), script("Slider2D"))
+    make_game(project, {"Slider2D.cs": slider, "Level.unity": body})
+    project("init", "--unity", "game", "--no-search")
+    project("accept")
+    flip = "if (way > 0) transform.localScale = new Vector3(-1, 1, 1);"
+    add_assets(project, {"Slider2D.cs": slider.replace("// FLIP", flip)})
+    project("check")
+    add_assets(project, {"Slider2D.cs": slider.replace("3 * way", "4 * way")})
+    project("check", status=1)
+
+
 def test_it_passes_over_a_vendor_s_demo_a_title_scene_a_ball_and_an_inactive_object(project):
     ball = game_object(30, "PlayerBall", BODY, script("Ball"), at=(9, 0, 0), lines=["m_TagString: Player"])
     spare = player("speed: 9", name="Player (old)", number=20, lines=["m_IsActive: 0", "m_TagString: Player"])

@@ -13,7 +13,7 @@ constexpr std::size_t most_workarounds = 40;
 constexpr std::string_view tolerances = R"(
 # A change to what is only seen, or to the order of a sum, is no regression.
 [tolerance]
-ignore = ["clip", "clip_time", "animation"]
+ignore = ["clip", "clip_time", "animation"{}]
 position = 0.001
 velocity = 0.01
 angle = 0.01
@@ -64,7 +64,8 @@ std::string Fragment::text() const {
                             "allow_errors", allowed_errors);
   toml += list_with_reasons("footfall cannot run these. Check that none affects how the player moves.",
                             "skip", skips);
-  return toml + std::string(tolerances);
+  // Whether a 2D game flips its sprite or its Transform, it moves the same.
+  return toml + fmt::format(tolerances, is_2d ? R"(, "yaw")" : "");
 }
 
 Value Fragment::document() const {

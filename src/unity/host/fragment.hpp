@@ -18,6 +18,7 @@ struct Fragment {
   std::optional<Candidate> player{};
   std::map<std::string, std::string> controls{};
   bool aims_camera = false;
+  bool is_2d = false;
   /// By the name that each has in the list: why it is there.
   std::map<std::string, std::string> skips{};
   std::map<std::string, std::string> allowed_errors{};

@@ -142,6 +142,7 @@ class MoveFinder {
       return false;
     }
     at_rest_ = std::move(*attempt.trace);
+    result_.fragment.is_2d = game().is_2d();
     const ActorTrace actor(at_rest_, 0);
     if (!game().is_top_down && actor.y[at_rest_.frames - 1] < -most_sink_metres) {
       result_.obstacles.push_back({"stand", Error("with no input, it falls through the ground")});

@@ -107,6 +107,9 @@ WorkerPool::WorkerPool(std::function<void(std::string_view)> remark) : remark_(s
 WorkerPool::~WorkerPool() = default;
 
 void WorkerPool::forget_files() {
+  // Workers that start from now on mostly compile edits, and optimising the compiler costs more than it
+  // saves.
+  set_environment_variable("DOTNET_TieredCompilation", "0");
   // .NET never frees the code of scripts that it has loaded.
   constexpr int most_editions = 50;
   std::erase_if(idle_,
