@@ -64,7 +64,8 @@ def test_a_2d_player_may_change_how_it_is_flipped(project):
       GetComponent<Rigidbody2D>().velocity = new Vector2(3 * way, GetComponent<Rigidbody2D>().velocity.y);
       // FLIP
     } }"""
-    body = game_object(10, "Player", ("Rigidbody2D", "m_Constraints: 4"), ("BoxCollider2D",), script("Slider2D"))
+    upright = ("Rigidbody2D", "m_Constraints: 4")
+    body = game_object(10, "Player", upright, ("BoxCollider2D",), script("Slider2D"))
     make_game(project, {"Slider2D.cs": slider, "Level.unity": body})
     project("init", "--unity", "game", "--no-search")
     project("accept")

@@ -84,7 +84,8 @@ def test_an_edit_to_the_level_is_said_first_by_the_object_s_name(game):
 
 def test_an_edit_to_a_round_collider_is_said_by_its_name_too(game):
     def put_boulder(z):
-        add_assets(game, {"Main.unity": level() + game_object(50, "Boulder", ("SphereCollider",), at=(0, 1, z))})
+        boulder = game_object(50, "Boulder", ("SphereCollider",), at=(0, 1, z))
+        add_assets(game, {"Main.unity": level() + boulder})
     put_boulder(2)
     game("accept")
     put_boulder(1.5)
@@ -154,7 +155,7 @@ def test_watch_sees_files_that_no_script_names(game):
 
 def test_a_library_that_has_changed_is_watched_and_named(game):
     def build_library(factor):
-        source = game.write("gears.txt", f"public static class Gears {{ public static float Top => {factor}; }}")
+        source = game.write("gears.txt", f"public class Gears {{ public static float Top => {factor}; }}")
         compile_csharp(source, game.root / "Gears.dll", "-target:library", "-deterministic")
         (game.root / "Gears.dll").replace(game.root / "game/Assets/Gears.dll")
     build_library(1)

@@ -17,18 +17,30 @@ sealed class PropFinder(Session session)
     List<Prop> Find()
     {
         session.Stage.Arrived += NoteColliders;
+        Attempt(session.Boot);
+        if (!session.Player.IsBound)
+        {
+            return [];
+        }
+        List<Prop> props = [];
+        foreach (var collider in colliders.FindAll(found => found && IsFixture(found) && IsUnusual(found)).DistinctBy(KindOf))
+        {
+            Attempt(() => Add(collider, props));
+        }
+        return [.. props.OrderBy(prop => prop.Box.Kind != BoxKind.Trigger)];
+    }
+
+    /// <summary>A search does without whatever cannot be loaded.</summary>
+    void Attempt(Action step)
+    {
         try
         {
-            session.Boot();
+            step();
         }
-        catch (Exception) when (session.Stage.Course is not null)
+        catch (Exception)
         {
-            // A scenario's tuning may get past that.
             session.Game.Stopped = null;
         }
-        var unusual = colliders.Where(collider => collider && IsUnusual(collider));
-        var props = unusual.DistinctBy(KindOf).Select(PropOf).OfType<Prop>();
-        return [.. props.OrderBy(prop => prop.Box.Kind != BoxKind.Trigger)];
     }
 
     void NoteColliders(IReadOnlyList<GameObject> roots)
@@ -37,15 +49,14 @@ sealed class PropFinder(Session session)
         {
             if (owner.IsActiveUnder(null) && !owner.IsSkipped && session.ActorHolding(owner.Transform) is null)
             {
-                colliders.AddRange(owner.Components.Where(IsFixture));
+                colliders.AddRange(owner.Components.Where(SceneLevel.IsFixedOrDriven));
             }
         }
     }
 
     bool IsFixture(Component part)
     {
-        var isOfPlayersPhysics = part is Collider2D == session.Player.Body.IsFlat;
-        return isOfPlayersPhysics && SceneLevel.IsFixedOrDriven(part);
+        return part is Collider2D == session.Player.Body.IsFlat && SceneLevel.IsFixedOrDriven(part);
     }
 
     bool IsUnusual(Component collider)
@@ -69,7 +80,14 @@ sealed class PropFinder(Session session)
         return prefab != "" ? prefab : (collider.Owner.layer, collider.Owner.Tag, SceneLevel.KindOf(collider));
     }
 
-    Prop? PropOf(Component collider) => PrefabOf(collider) is { Length: > 0 } path ? Staged(path) : Plain(collider);
+    void Add(Component collider, List<Prop> props)
+    {
+        var path = PrefabOf(collider);
+        if ((path == "" ? Plain(collider) : Staged(path)) is { } prop)
+        {
+            props.Add(prop);
+        }
+    }
 
     static Prop Plain(Component collider)
     {
@@ -99,5 +117,8 @@ sealed class PropFinder(Session session)
         return new Prop(new LevelBox(center, whole.size, default, ObjectNames.PlainName(root), kind), path);
     }
 
-    static Bounds ExtentOf(Component part) => part is Collider2D flat ? flat.Extent : ((Collider)part).ExtentAtTransform;
+    static Bounds ExtentOf(Component part)
+    {
+        return part is Collider2D flat ? flat.Extent : ((Collider)part).ExtentAtTransform;
+    }
 }

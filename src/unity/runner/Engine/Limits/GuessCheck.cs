@@ -32,7 +32,7 @@ static class GuessCheck
         return record;
     }
 
-    /// <summary>Halves the suspects, which made `trial` differ, until one is left or it takes several together.</summary>
+    /// <summary>Halves the suspects, which made `trial` differ, until one is left or it takes several.</summary>
     static Stop Blame<TRecord>(List<UnknownValue> suspects, Trial<TRecord> trial,
         Func<List<UnknownValue>, Trial<TRecord>> vary)
     {

@@ -10,7 +10,7 @@ sealed class SavedAttribute(params string[] keys) : Attribute
     public string[] Keys => keys;
 }
 
-/// <summary>A saved class that refers to no object, and that no run changes. All runs share one reading of it.</summary>
+/// <summary>A saved class that refers to no object, and that no run changes. All runs share one copy.</summary>
 [AttributeUsage(AttributeTargets.Class)]
 sealed class UnchangingAttribute : Attribute;
 
