@@ -1,4 +1,4 @@
-"""The dev script, in a small checkout, with stand-ins for the package manager and for CMake."""
+"""The dev script, in a small checkout, with stand-ins for the package manager, CMake and the network."""
 import os
 import shutil
 
@@ -34,7 +34,8 @@ def dev(project):
     def run(*arguments, cwd=project.root, status=0, **env):
         return footfall(*arguments, program=project.root / "dev", cwd=cwd, status=status,
                         env={"PATH": f"{project.root}/bin:{os.environ['PATH']}", "CI": "",
-                             "DOTNET_ROOT": str(project.root / "sdk"), **env})
+                             "DOTNET_ROOT": str(project.root / "sdk"),
+                             "FOOTFALL_DOTNET_INSTALLER": (project.root / "absent.sh").as_uri(), **env})
     return run
 
 

@@ -9,7 +9,7 @@ from support import REPOSITORY, footfall, scenario
 
 SCENARIOS = REPOSITORY / "scenarios"
 NAMES = sorted(path.relative_to(SCENARIOS).with_suffix("").as_posix()
-               for path in SCENARIOS.glob("[!_]*/*.toml"))
+               for path in SCENARIOS.glob("[!_]*/**/*.toml"))
 CONTROLS = {
     "walker": ["move", "jump"],
     "brawler": ["move", "run", "jump", "attack"],
@@ -35,7 +35,8 @@ def test_every_scenario_passes():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_scenario_states_its_point_and_has_an_exact_golden(name):
     keys = tomllib.loads((SCENARIOS / f"{name}.toml").read_text())
-    assert keys["description"] and keys["tags"] and keys["expect"]
+    assert keys["description"] and keys["tags"]
+    assert keys["tags"] == ["found"] or keys["expect"]
     assert "tolerance" not in keys and "compare" not in keys
 
 
