@@ -1,5 +1,6 @@
 """The example Unity project, as a user meets it."""
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -51,11 +52,16 @@ def test_a_change_to_the_project_fails_and_is_named(example, file, old, new, sce
     assert [word for word in words if word not in report] == []
 
 
-def test_the_readme_s_failure_is_real(example):
-    [session] = blocks(REPOSITORY / "README.md", "console")
-    command, shown = session.split("\n", 1)
+def test_the_readme_s_output_is_real(example):
+    def prints_as_shown(session, status):
+        command, shown = session.split("\n", 1)
+        pattern = ".*".join(map(re.escape, shown.split("  ...\n")))
+        return re.match(pattern, example(*command.split()[2:], status=status).out, re.DOTALL)
+
+    cover, failure = blocks(REPOSITORY / "README.md", "console")
+    assert prints_as_shown(cover, status=0)
     edit(example, "Assets/Data/HeroStats.asset", "jumpHeight: 1.2", "jumpHeight: 1.4")
-    assert example(*command.split()[2:], status=1).out == shown
+    assert prints_as_shown(failure, status=1)
 
 
 def test_the_manual_s_scenario_passes(example):
