@@ -134,9 +134,13 @@ int do_init(Invocation& invocation) {
                              {"scenarios/ledge.toml", std::string(starter_ledge)},
                              {"scenarios/ledge_jump.toml", std::string(starter_sweep)}},
                             {}};
-  if (const std::optional<std::string> project = invocation.arguments.one("--unity")) {
+  const std::optional<std::string> project = invocation.arguments.one("--unity");
+  const bool searches = project && !invocation.arguments.has("--no-search");
+  if (project) {
     const Registry& registry = invocation.harness.registry;
-    starter = registry.require_games({}).start(path_from(*project), registry);
+    GameHost& games = registry.require_games({});
+    if (searches) games.expect_search();
+    starter = games.start(path_from(*project), registry);
   }
   starter.files.push_back({"scenarios/scenario.schema.json", std::string(scenario_schema)});
 
@@ -148,7 +152,6 @@ int do_init(Invocation& invocation) {
   };
   for (const GameHost::File& file : starter.files) settle(file, !is_taken(path_from(file.name)));
   settle({std::string(attributes_file), attributes.value_or("")}, attributes.has_value());
-  const bool searches = invocation.arguments.has("--unity") && !invocation.arguments.has("--no-search");
   if (searches && starter.stops.empty()) report += complete_suite(invocation, written);
 
   if (starter.stops.empty())

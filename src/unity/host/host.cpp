@@ -35,6 +35,8 @@ class UnityHost : public GameHost {
     return first_scenarios(project, workers_, registry);
   }
 
+  void expect_search() override { WorkerPool::optimise_for_many_runs(); }
+
   void forget() override {
     games_.clear();
     workers_.forget_files();

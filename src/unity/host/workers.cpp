@@ -119,6 +119,8 @@ void WorkerPool::forget_files() {
   std::ranges::stable_partition(idle_, [](const auto& worker) { return !worker->has_compiled(); });
 }
 
+void WorkerPool::optimise_for_many_runs() { set_environment_variable("DOTNET_TieredPGO", "1"); }
+
 Reply WorkerPool::ask(Job job, int avoided) {
   std::unique_ptr<Worker> worker;
   {

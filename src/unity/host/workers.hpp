@@ -20,6 +20,9 @@ class WorkerPool {
   Reply ask(Job job, int avoided = 0);
   /// Has the workers read every file afresh. They live on, as a compiler that has run before is much quicker.
   void forget_files();
+  /// Workers that start from now on profile their code before they optimise it. That costs each a second, and
+  /// saves a sixth of every later run.
+  static void optimise_for_many_runs();
 
  private:
   class Worker;

@@ -37,6 +37,8 @@ class GameHost {
   virtual ScriptReport inspect(const Scenario& scenario, std::optional<int> frame, std::size_t actor) = 0;
   /// First scenarios for a project, which have been tried.
   virtual Starter start(const Path& project, const Registry& registry) = 0;
+  /// Thousands of runs will follow, so a slower start is worth quicker runs. Call it before any of the above.
+  virtual void expect_search() = 0;
   /// Projects' files may have changed since they were read. No game that it has loaded may be run afterwards.
   virtual void forget() = 0;
 };
