@@ -23,7 +23,8 @@ sealed class PropFinder(Session session)
             return [];
         }
         List<Prop> props = [];
-        foreach (var collider in colliders.FindAll(found => found && IsFixture(found) && IsUnusual(found)).DistinctBy(KindOf))
+        var unusual = colliders.FindAll(found => found && IsFixture(found) && IsUnusual(found));
+        foreach (var collider in unusual.DistinctBy(KindOf))
         {
             Attempt(() => Add(collider, props));
         }
