@@ -153,6 +153,15 @@ def test_watch_sees_files_that_no_script_names(game):
         wait_for("1 failed")
 
 
+def test_watch_sees_a_new_script_that_starts_itself(game):
+    with watching(game) as (_, wait_for):
+        game.write("game/Assets/Boot/Slow.cs", """using UnityEngine;
+            static class Slow {
+              [RuntimeInitializeOnLoadMethod] static void Go() => Time.timeScale = 0.5f;
+            }""")
+        wait_for("1 failed")
+
+
 def test_a_library_that_has_changed_is_watched_and_named(game):
     def build_library(factor):
         source = game.write("gears.txt", f"public class Gears {{ public static float Top => {factor}; }}")

@@ -36,6 +36,14 @@ void FileWatch::stamp(const Path& path, Stamps& stamps) const {
   }
 }
 
+bool FileWatch::has_named_file_changed() const {
+  Stamps now;
+  for (const Path& path : watched_) {
+    if (!is_folder(path)) stamp(path, now);
+  }
+  return !std::ranges::includes(stamps_, now);
+}
+
 Path FileWatch::wait() {
   constexpr std::chrono::milliseconds least_pause(150);
   constexpr int idle_share = 10;  // so that looking at a large project takes a tenth of a core at most
@@ -49,7 +57,11 @@ Path FileWatch::wait() {
     if (was != stamps_.end()) changed = was->first;
     if (is != now.end() && (was == stamps_.end() || is->first < was->first)) changed = is->first;
     stamps_ = std::move(now);
-    std::this_thread::sleep_for(least_pause + idle_share * (std::chrono::steady_clock::now() - start));
+
+    const auto next_look = start + idle_share * (std::chrono::steady_clock::now() - start);
+    std::this_thread::sleep_for(least_pause);
+    while (changed.empty() && std::chrono::steady_clock::now() < next_look && !has_named_file_changed())
+      std::this_thread::sleep_for(least_pause);
   }
 }
 

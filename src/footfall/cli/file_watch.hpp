@@ -23,6 +23,8 @@ class FileWatch {
   using Stamps = std::map<Path, Stamp>;
 
   void stamp(const Path& path, Stamps& stamps) const;
+  /// Looks only at the files that were added by name, which is quick however large the folders are.
+  [[nodiscard]] bool has_named_file_changed() const;
 
   std::set<Path> ignored_;
   std::set<Path> watched_;
