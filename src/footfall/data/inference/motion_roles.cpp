@@ -197,6 +197,7 @@ class MotionReader {
       role = Role::fall;
     } else {
       start = take_off_of(ascent);
+      if (has_unspent_press(start)) motion_.pressed_take_offs.push_back(start);
       motion_.take_offs.push_back(start);
     }
     if (role == Role::jump) last_jump_row_ = ascent.last;

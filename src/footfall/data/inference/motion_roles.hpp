@@ -12,6 +12,8 @@ struct MotionRoles {
   std::vector<Role> roles;
   /// The row on which each jump starts.
   std::vector<int> take_offs{};
+  /// Those of them that a press of jump asked for.
+  std::vector<int> pressed_take_offs{};
 };
 
 /// For a run. It reads the actor's height, velocity, contacts and input.

@@ -11,7 +11,7 @@ namespace {
 /// What each visit to a state means.
 class Meanings {
  public:
-  Meanings(const GameStates& states, const MotionRoles& motion, bool is_top_down)
+  Meanings(const Trace& trace, const GameStates& states, const MotionRoles& motion, bool is_top_down)
       : states_(states), motion_(motion), is_top_down_(is_top_down) {
     for (const std::string& name : states.names) learn({0, name});
     for (const StateEntry& entry : states.entries) learn(entry);
@@ -19,6 +19,11 @@ class Meanings {
     const bool may_have_jump_state =
         states.names.empty() && std::ranges::count(motion.roles, Role::jump) == 0;
     names_tell_jumps_ = names_tell_jumps_ || may_have_jump_state;
+    // Its jump state may be nested in Airborne, or be for a jump from the ground alone.
+    for (const int row : motion.pressed_take_offs) {
+      if (has_state_near(trace, row, Role::fall) && !has_state_near(trace, row, Role::jump))
+        stateless_take_offs_.push_back(row);
+    }
   }
 
   /// The role of the visit that `entry` begins, on one row of it.
@@ -29,9 +34,10 @@ class Meanings {
     const std::optional<Role> named = named_.at(entry.name);
     if (!named) return moving;
     if (*named == Role::jump) return before.value_or(is_mere_fall(entry) ? Role::fall : Role::jump);
-    if (names_tell_jumps_ || (*named != Role::ground && *named != Role::fall)) return *named;
+    if (*named != Role::ground && *named != Role::fall) return *named;
     // With no state for a jump, names such as Air and Walk cannot say when there is one.
-    if (moving == Role::jump) return Role::jump;
+    if (moving == Role::jump && lacks_jump_state(row)) return Role::jump;
+    if (names_tell_jumps_) return *named;
     const bool leaves_fall_to_other = names_tell_falls_ && before.value_or(Role::ground) == Role::ground;
     return *named == Role::fall || leaves_fall_to_other ? *named : moving;
   }
@@ -47,13 +53,39 @@ class Meanings {
     return given != states_.roles.end() ? given->second : entry.role;
   }
 
+  [[nodiscard]] std::optional<Role> stated_role(const StateEntry& entry) const {
+    const std::optional<Role> given = given_role(entry);
+    return given ? given : named_.at(entry.name);
+  }
+
+  /// A state may change a little before the speed does, or after it.
+  [[nodiscard]] bool has_state_near(const Trace& trace, int row, Role role) const {
+    constexpr double near_seconds = 0.1;
+    const auto is_long_before = [&](const StateEntry& entry) {
+      return entry.frame == 0 || trace.seconds_between(entry.frame, row) > near_seconds;
+    };
+    const auto is_not_long_after = [&](const StateEntry& entry) {
+      return trace.seconds_between(row, entry.frame) <= near_seconds;
+    };
+    return std::any_of(std::ranges::partition_point(states_.entries, is_long_before) - 1,
+                       std::ranges::partition_point(states_.entries, is_not_long_after),
+                       [&](const StateEntry& entry) { return stated_role(entry) == role; });
+  }
+
+  /// Whether no state of the game's stands for the jump that is under way on this row.
+  [[nodiscard]] bool lacks_jump_state(int row) const {
+    const auto next = std::ranges::upper_bound(motion_.take_offs, row);
+    return !names_tell_jumps_ ||
+           (next != motion_.take_offs.begin() && std::ranges::binary_search(stateless_take_offs_, next[-1]));
+  }
+
   void learn(const StateEntry& entry) {
     const auto [named, is_new] = named_.try_emplace(entry.name);
     if (is_new) named->second = role_in_name(entry.name);
     // Seen from above, a jump or a fall is only a picture of one.
     if (is_top_down_ && (named->second == Role::jump || named->second == Role::fall))
       named->second = Role::other;
-    const std::optional<Role> role = given_role(entry) ? given_role(entry) : named->second;
+    const std::optional<Role> role = stated_role(entry);
     names_tell_jumps_ = names_tell_jumps_ || role == Role::jump;
     names_tell_falls_ = names_tell_falls_ || role == Role::fall;
   }
@@ -71,6 +103,7 @@ class Meanings {
   const MotionRoles& motion_;
   const bool is_top_down_;
   std::map<std::string, std::optional<Role>> named_;
+  std::vector<int> stateless_take_offs_;
   bool names_tell_jumps_ = false;
   bool names_tell_falls_ = false;
 };
@@ -137,7 +170,7 @@ EventLog fill_states(Trace& trace, std::size_t actor, const GameStates& states, 
   GameStates whole = states.entries.empty() ? states_named_after(motion, states) : states;
   if (whole.entries.front().frame > 0)
     whole.entries.insert(whole.entries.begin(), {0, std::string(no_state)});
-  const Meanings meanings(whole, motion, trace.actors[actor].is_top_down);
+  const Meanings meanings(trace, whole, motion, trace.actors[actor].is_top_down);
   EventLog transitions = transitions_of(static_cast<int>(actor), whole, motion, meanings);
   Channel& state = trace.standard(actor, "state");
   state.labels = states.names;
