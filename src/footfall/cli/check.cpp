@@ -123,8 +123,10 @@ int check_once(Invocation& invocation, const Project& project, CheckOptions opti
   FileWatch watch(reports);
   watch.add(project.scenarios());
   watch.add(project.replays());
+  GameHost* games = invocation.harness.registry.games();
+  if (games != nullptr) games->expect(GameHost::Workload::edits);
   for (;;) {
-    if (GameHost* games = invocation.harness.registry.games()) games->forget();
+    if (games != nullptr) games->forget();
     ScenarioResult outcome;
     attempt(outcome, [&] { check_once(invocation, project, options, &watch); });
     invocation.remark(errors_text(outcome) + "watching for changes; Ctrl-C stops\n");

@@ -49,7 +49,7 @@ int do_cover(Invocation& invocation) {
   if (options.folder) {
     interruption.emplace();
     options.halt = Interruption::halt();
-    if (GameHost* games = invocation.harness.registry.games()) games->expect_search();
+    if (GameHost* games = invocation.harness.registry.games()) games->expect(GameHost::Workload::search);
   }
   const std::vector<Coverage> coverages = cover(invocation.project(), options, invocation.harness);
   if (lcov) write_file(path_from(*lcov), lcov_text(coverages));

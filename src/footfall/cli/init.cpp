@@ -139,7 +139,7 @@ int do_init(Invocation& invocation) {
   if (project) {
     const Registry& registry = invocation.harness.registry;
     GameHost& games = registry.require_games({});
-    if (searches) games.expect_search();
+    if (searches) games.expect(GameHost::Workload::search);
     starter = games.start(path_from(*project), registry);
   }
   starter.files.push_back({"scenarios/scenario.schema.json", std::string(scenario_schema)});

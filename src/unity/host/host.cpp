@@ -35,7 +35,7 @@ class UnityHost : public GameHost {
     return first_scenarios(project, workers_, registry);
   }
 
-  void expect_search() override { WorkerPool::optimise_for_many_runs(); }
+  void expect(Workload workload) override { WorkerPool::tune_for(workload); }
 
   void forget() override {
     games_.clear();

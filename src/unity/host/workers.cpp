@@ -107,9 +107,6 @@ WorkerPool::WorkerPool(std::function<void(std::string_view)> remark) : remark_(s
 WorkerPool::~WorkerPool() = default;
 
 void WorkerPool::forget_files() {
-  // Workers that start from now on mostly compile edits, and optimising the compiler costs more than it
-  // saves.
-  set_environment_variable("DOTNET_TieredCompilation", "0");
   // .NET never frees the code of scripts that it has loaded.
   constexpr int most_editions = 50;
   std::erase_if(idle_,
@@ -119,7 +116,18 @@ void WorkerPool::forget_files() {
   std::ranges::stable_partition(idle_, [](const auto& worker) { return !worker->has_compiled(); });
 }
 
-void WorkerPool::optimise_for_many_runs() { set_environment_variable("DOTNET_TieredPGO", "1"); }
+void WorkerPool::tune_for(GameHost::Workload workload) {
+  switch (workload) {
+    case GameHost::Workload::search:
+      // Profiling code before it is optimised costs each worker a second, and saves a sixth of every run.
+      set_environment_variable("DOTNET_TieredPGO", "1");
+      break;
+    case GameHost::Workload::edits:
+      // Optimising the C# compiler again as it runs costs more than it saves.
+      set_environment_variable("DOTNET_TieredCompilation", "0");
+      break;
+  }
+}
 
 Reply WorkerPool::ask(Job job, int avoided) {
   std::unique_ptr<Worker> worker;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <footfall/core/os/process.hpp>
+#include <footfall/run/registry/game_host.hpp>
 
 #include <unity/host/reply.hpp>
 
@@ -20,9 +21,8 @@ class WorkerPool {
   Reply ask(Job job, int avoided = 0);
   /// Has the workers read every file afresh. They live on, as a compiler that has run before is much quicker.
   void forget_files();
-  /// Workers that start from now on profile their code before they optimise it. That costs each a second, and
-  /// saves a sixth of every later run.
-  static void optimise_for_many_runs();
+  /// Sets how .NET compiles the code of workers that start from now on.
+  static void tune_for(GameHost::Workload workload);
 
  private:
   class Worker;

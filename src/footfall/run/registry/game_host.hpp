@@ -24,6 +24,8 @@ class GameHost {
     /// Why any of the scenarios cannot run yet.
     std::string stops{};
   };
+  /// Thousands of runs of the same scripts, or a few runs after each of many edits.
+  enum class Workload : std::uint8_t { search, edits };
 
   virtual ~GameHost() = default;
   /// `table` is the `[unity]` that `plan` was read from. Safe to call from any thread.
@@ -37,8 +39,8 @@ class GameHost {
   virtual ScriptReport inspect(const Scenario& scenario, std::optional<int> frame, std::size_t actor) = 0;
   /// First scenarios for a project, which have been tried.
   virtual Starter start(const Path& project, const Registry& registry) = 0;
-  /// Thousands of runs will follow, so a slower start is worth quicker runs. Call it before any of the above.
-  virtual void expect_search() = 0;
+  /// Makes what will follow quicker, and changes no result. Call it before any of the above.
+  virtual void expect(Workload workload) = 0;
   /// Projects' files may have changed since they were read. No game that it has loaded may be run afterwards.
   virtual void forget() = 0;
 };
