@@ -61,8 +61,8 @@ void find_launches(Inspection& actor) {
     const int left = flight.start - 1;
     if (left < 0 || actor.rise(left, flight.top) < least_launch_metres) continue;
     int top = left;
-    while (top + 1 < flight.end && actor.y[top + 1] >= actor.y[top]) ++top;
-    const float rise = actor.y[top] - actor.y[left];
+    while (top + 1 < flight.end && actor.rise(top, top + 1) >= 0) ++top;
+    const float rise = actor.rise(left, top);
     if (rise < least_launch_metres || !actor.lasts(left, top, least_seconds) ||
         may_be_wanted(actor, flight.start, top))
       continue;
