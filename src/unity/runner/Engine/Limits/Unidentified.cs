@@ -27,10 +27,13 @@ sealed class Unidentified(string label) : MonoBehaviour
         var mayMove = isAbove || (IsUnrunScript && character.Holds(this));
         if (mayMove && IsAtWork && !IsInert)
         {
-            var what = Guid.TryParse(Label, out _)
-                ? $"a script that is not in the project (its GUID is {Label})"
-                : $"a {Label}, which footfall does not run";
-            throw Stop.At(this, $"`{Owner.Path}` has {what}", Label);
+            var fault = Label switch
+            {
+                MissingPrefab => "is made from a prefab that is missing or binary",
+                _ when Guid.TryParse(Label, out _) => $"has a script that is not in the project (its GUID is {Label})",
+                _ => $"has a {Label}, which footfall does not run",
+            };
+            throw Stop.At(this, $"`{Owner.Path}` {fault}", Label);
         }
     }
 

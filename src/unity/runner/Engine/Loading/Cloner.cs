@@ -92,7 +92,7 @@ sealed class Cloner
 
     object? Copy(object? value, bool isReference, int depth)
     {
-        if (value is null or Node || SerializedField.IsScalar(value.GetType()))
+        if (value is null or Node or Vector2 or Vector3 or Quaternion || SerializedField.IsScalar(value.GetType()))
         {
             return value;
         }
