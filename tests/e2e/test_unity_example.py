@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from support import PROGRAM, REPOSITORY, blocks, environment
+from support import DATA, PROGRAM, REPOSITORY, blocks, environment
 from unity import EXAMPLE, runner  # noqa: F401
 
 
@@ -112,6 +112,10 @@ def test_a_long_frame_is_cut_to_the_project_s_longest_step(example):
 def test_a_replay_runs_scripts_only_if_the_user_names_the_project(example, replay):
     assert "--unity" in example("replay", replay, status=2).err
     example("replay", replay, "--unity", "Game")
+
+
+def test_a_run_that_release_0_2_stored_is_played_the_same(example):
+    assert "SAME" in example("replay", DATA / "format1/unity.replay", "--unity", "Game").out
 
 
 def test_reading_a_replay_needs_no_dotnet_and_running_says_how_to_get_it(example):
