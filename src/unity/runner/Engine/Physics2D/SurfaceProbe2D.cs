@@ -7,6 +7,8 @@ sealed class SurfaceProbe2D(World2D world)
     const float Reach = 0.04f;
     /// <summary>How squarely a surface must face the character, as a cosine.</summary>
     const float LeastForFloor = 0.3f, LeastForWall = 0.8f;
+    /// <summary>Metres a second. The contacts of a body that moves are a step out of date.</summary>
+    const float RestingSpeed = 0.001f;
 
     readonly List<Collider2D> body = [];
 
@@ -14,7 +16,7 @@ sealed class SurfaceProbe2D(World2D world)
     {
         FindBody(character);
         var sides = CollisionFlags.None;
-        if (Feel(character, Vector2.down, velocity) is not null)
+        if (Feel(character, Vector2.down, velocity) is not null || velocity.magnitude < RestingSpeed && IsHeldUp())
         {
             sides |= CollisionFlags.Below;
         }
@@ -70,6 +72,13 @@ sealed class SurfaceProbe2D(World2D world)
                 AddSolids(child.Owner);
             }
         }
+    }
+
+    /// <summary>A box can rest just past an edge, on a corner of Box2D's skin that a cast rounds off.</summary>
+    bool IsHeldUp()
+    {
+        var points = world.Touches.PointsOf([.. body], ContactFilter2D.noFilter);
+        return points.Exists(point => point.normalImpulse > 0 && point.normal.y > LeastForFloor);
     }
 
     Collider2D? Feel(Character character, Vector2 way, Vector2 velocity)
