@@ -14,6 +14,14 @@ bool skims_up_slope(const Inspection& actor, int start, int risen) {
   return false;
 }
 
+/// Whether a dash or an attack takes over before a jump has had the time to rise.
+bool gives_way_to_move(const Inspection& actor, int start, int risen) {
+  for (int frame = start; frame <= risen; ++frame) {
+    if (const Role role = actor.role_at(frame); role == Role::attack || role == Role::other) return true;
+  }
+  return false;
+}
+
 void find_swallowed_jumps(Inspection& actor) {
   constexpr float least_metres = 0.01F;
   constexpr double time_to_rise_seconds = 0.1;
@@ -26,7 +34,7 @@ void find_swallowed_jumps(Inspection& actor) {
         actor.lasts(start, cut_off, time_to_rise_seconds) || actor.role_at(cut_off - 1) != Role::jump;
     if (jumps[i].height >= least_metres || start >= cut_off || !had_time) continue;
     const int risen = actor.frame_after(start, time_to_rise_seconds);
-    if (skims_up_slope(actor, start, risen)) continue;
+    if (skims_up_slope(actor, start, risen) || gives_way_to_move(actor, start, risen)) continue;
     const auto end = actor.ceiling.begin() + risen + 1;
     const bool is_blocked =
         std::find(actor.ceiling.begin() + start, end, 1.0F) != end ||

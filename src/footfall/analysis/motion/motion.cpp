@@ -1,4 +1,5 @@
 #include <footfall/analysis/motion/motion.hpp>
+#include <footfall/data/trace/controls.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -74,6 +75,13 @@ bool is_kicked_again(const ActorTrace& actor, int take_off, int frame) {
   return false;
 }
 
+/// With no new press, what sped the body upward was a wall or an edge that it met.
+bool has_one_press(const ActorTrace& actor, const Visit& earlier, const Visit& visit) {
+  const Controls controls(actor);
+  return controls.has_buttons() && !controls.presses_jump(earlier.start, visit.start) &&
+         !controls.presses_other(earlier.start, visit.start);
+}
+
 /// Whether a jump state is only a later part of the jump that `earlier` holds: InFlight after Jumping, or
 /// Jump again after an attack in the air.
 bool is_same_jump(const ActorTrace& actor, const Motion& motion, const Visit& earlier, const Visit& visit) {
@@ -81,8 +89,9 @@ bool is_same_jump(const ActorTrace& actor, const Motion& motion, const Visit& ea
   if (follows_at_once && visit.state == (&visit)[-1].state) return false;
   const Flight* flight = motion.flight_from(earlier.start);
   if (flight == nullptr || flight->start >= visit.start) return follows_at_once;
-  return flight->end > visit.start && flight->start <= earlier.end &&
-         !is_kicked_again(actor, std::max(flight->start, earlier.start), visit.start);
+  if (flight->end <= visit.start || flight->start > earlier.end) return false;
+  return !is_kicked_again(actor, std::max(flight->start, earlier.start), visit.start) ||
+         (follows_at_once && has_one_press(actor, earlier, visit));
 }
 
 /// For each jump, one visit that spans all its states.

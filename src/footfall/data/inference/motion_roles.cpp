@@ -112,7 +112,7 @@ class MotionReader {
     const bool knows_input = controls_.has_buttons() || (is_run_ && controls_.has_stick());
     // A log may not show the row on which the step was met.
     const bool rises_on_ground = actor_.is_grounded(start) || (!is_run_ && actor_.is_grounded(start - 1));
-    const bool is_bump = is_run_ && ascent.arc.steps == 1;
+    const bool is_bump = is_run_ && (ascent.arc.steps == 1 || actor_.touches_wall(start));
     return knows_input && (rises_on_ground || is_bump) &&
            length(flat(actor_.velocity(start))) >= least_run_up_speed && !is_asked_for(start) &&
            controls_.is_steady(row_before(start, reaction_seconds), start);

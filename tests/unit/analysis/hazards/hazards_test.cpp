@@ -85,6 +85,15 @@ TEST_CASE("the last step of a dive is no snap, if the body was already gaining s
   CHECK(diving(18.1F).empty());
 }
 
+TEST_CASE("a jump that a dash calls off at once is not swallowed") {
+  const auto dashing_after = [](int frames) {
+    return hazards_in(
+        standing().enter("Jump", Role::jump).ground(frames).enter("Dash", Role::other).ground(20));
+  };
+  CHECK(dashing_after(2).empty());
+  CHECK(dashing_after(20) == "swallowed_jump 5..5");
+}
+
 TEST_CASE("a jump that skims up a slope is not swallowed, if it has its kick") {
   const Sketch climbing = Sketch().ground(20, {6, 3, 0}).enter("Jump", Role::jump);
   CHECK(hazards_in(Sketch(climbing).ground(20, {6, 3, 0})) == "swallowed_jump 20..20");

@@ -130,6 +130,27 @@ TEST_CASE("a change of state just before a landing is no second jump") {
   CHECK(motion_in(sketch, {{{0, "Walk"}, {5, "Air"}, {14, "Crouch"}}}).jumps.size() == 1);
 }
 
+TEST_CASE("a wall that speeds a jump upward as its state changes makes no second jump") {
+  Sketch sketch;
+  coast(coast(sketch.ground(5), 8, 8), 5.5F, 20).ground(5);
+  CHECK(motion_in(with_button(sketch, "jump", {5}), {{{0, "Walk"}, {7, "Air"}}}).jumps.size() == 1);
+}
+
+TEST_CASE("a run into an edge that lifts the body a little is no jump") {
+  Sketch sketch;
+  sketch.ground(20, {7, 0, 0}).air(4, {2, 2, 0}).air(4, {0, -2, 0}).ground(5);
+  std::fill_n(sketch.channel("wall").values.begin() + 20, 8, 1.0F);
+  CHECK(motion_in(with_button(sketch, "jump", {}), {}).jumps.empty());
+}
+
+TEST_CASE("a rise with no press is no jump in a game that has a state for those") {
+  Sketch spring = one_leap();
+  Sketch pressed = one_leap();
+  const GameStates states{{{0, "Walk"}, {5, "Air"}, {26, "Walk"}}, {"Walk", "Jump", "Air"}};
+  CHECK(motion_in(with_button(spring, "jump", {}), states).jumps.empty());
+  CHECK(motion_in(with_button(pressed, "jump", {5}), states).jumps.size() == 1);
+}
+
 TEST_CASE("where no state is a jump, motion gives the roles") {
   Sketch sketch = one_leap();
   CHECK(inferred(sketch, {{{0, "Walk"}, {5, "Air"}, {26, "Walk"}}}) ==
