@@ -18,6 +18,18 @@ namespace {
 
 using Kind = GameEvent::Kind;
 
+/// A body that stands up just after its take-off reaches the floor again, but has not landed.
+void keep_rising_body_in_air(std::vector<Sample>& rows) {
+  bool has_grown = false;
+  for (std::size_t frame = 1; frame < rows.size(); ++frame) {
+    const Sample& before = rows[frame - 1];
+    Sample& row = rows[frame];
+    const bool rises = (before.touching & Sample::below) == 0 && before.velocity.y > 0 && row.velocity.y > 0;
+    has_grown = rises && (has_grown || row.height > before.height) && (row.touching & Sample::below) != 0;
+    if (has_grown) row.touching &= ~std::uint32_t{Sample::below};
+  }
+}
+
 class TraceBuilder {
  public:
   TraceBuilder(const RunRecord& record, const Scenario& scenario, const GameDescription& game)
@@ -111,6 +123,7 @@ class TraceBuilder {
     std::vector<Sample> rows(trace_.frames);
     for (int frame = 0; frame < trace_.frames; ++frame)
       rows[frame] = read<Sample>(frame, actor * sizeof(Sample));
+    keep_rising_body_in_air(rows);
 
     const std::size_t first = trace_.channels.size();
     add_standard(actor, rows);

@@ -30,6 +30,13 @@ bool Inspection::follows_press(int frame) const {
   return controls.presses_other(frame_before(frame, reaction_seconds), frame);
 }
 
+bool Inspection::follows_resize(int frame) const {
+  for (int row = frame_before(frame, reaction_seconds); row < frame; ++row) {
+    if (body_at(row).height != body_at(frame).height) return true;
+  }
+  return false;
+}
+
 bool Inspection::is_put_back(int frame) const {
   constexpr float pit_metres = 2;
   const std::size_t end = trace.events.first_from(frame + 1);
@@ -43,7 +50,7 @@ bool Inspection::is_put_back(int frame) const {
 
 bool Inspection::is_warp(int frame) const {
   return role_at(frame) == Role::other || role_at(frame - 1) == Role::other || follows_press(frame) ||
-         is_put_back(frame);
+         follows_resize(frame) || is_put_back(frame);
 }
 
 Vec3 Inspection::grain() {

@@ -39,6 +39,8 @@ class Inspection : public ActorTrace {
   [[nodiscard]] bool jumps_within(int first, int last) const;
   /// Whether a button other than jump has just gone down, so that what begins on this frame is its move.
   [[nodiscard]] bool follows_press(int frame) const;
+  /// Whether its height has just changed. That moves its feet, maybe into the floor, which pushes it out.
+  [[nodiscard]] bool follows_resize(int frame) const;
   /// Whether the game puts the actor elsewhere on this frame: at a trigger, on a message or out of a pit.
   [[nodiscard]] bool is_put_back(int frame) const;
   /// Whether a move on this frame, however sudden, is by design.

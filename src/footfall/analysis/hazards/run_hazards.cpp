@@ -95,7 +95,7 @@ void find_through_wall(Inspection& actor) {
         entered = box.index;
       }
     });
-    return found && !actor.is_put_back(frame);
+    return found && !actor.is_put_back(frame) && !actor.follows_resize(frame);
   };
   Inspection::for_each_run(1, actor.trace.frames, enters_a_box, [&](int first, int last) {
     actor.report({.frame = first, .last_frame = last, .state = actor.trace.level->label_of(entered)});

@@ -22,7 +22,7 @@ std::optional<int> end_of_snag(Inspection& actor, int first) {
   constexpr double run_up_seconds = 0.08;
   constexpr float aside_metres = 0.03F;  // more is a way around an obstacle
   const int from = std::min(actor.frame_before(first - 1, run_up_seconds), first - 4);
-  if (from < 1) return std::nullopt;
+  if (from < 1 || actor.follows_resize(first)) return std::nullopt;
   const Vec3 direction = normalized(actor.horizontal(actor.own_velocity(from)));
   const float speed = speed_along(actor, from, direction);
   if (speed_along(actor, first, direction) >= slow_share * speed) return std::nullopt;

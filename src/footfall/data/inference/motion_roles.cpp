@@ -113,9 +113,11 @@ class MotionReader {
     // A log may not show the row on which the step was met.
     const bool rises_on_ground = actor_.is_grounded(start) || (!is_run_ && actor_.is_grounded(start - 1));
     const bool is_bump = is_run_ && (ascent.arc.steps == 1 || actor_.touches_wall(start));
-    return knows_input && (rises_on_ground || is_bump) &&
-           length(flat(actor_.velocity(start))) >= least_run_up_speed && !is_asked_for(start) &&
-           controls_.is_steady(row_before(start, reaction_seconds), start);
+    // The step may all but stop it.
+    const float run_up_speed =
+        std::max(length(flat(actor_.velocity(std::max(start - 1, 0)))), length(flat(actor_.velocity(start))));
+    return knows_input && (rises_on_ground || is_bump) && run_up_speed >= least_run_up_speed &&
+           !is_asked_for(start) && controls_.is_steady(row_before(start, reaction_seconds), start);
   }
 
   /// Whether a button that is not for jumps starts a rise that gravity does not slow or end.

@@ -136,6 +136,12 @@ TEST_CASE("a wall that speeds a jump upward as its state changes makes no second
   CHECK(motion_in(with_button(sketch, "jump", {5}), {{{0, "Walk"}, {7, "Air"}}}).jumps.size() == 1);
 }
 
+TEST_CASE("a step that turns a run upward is no jump, though it all but stops the body") {
+  Sketch sketch;
+  coast(sketch.ground(20, {8, 0, 0}).ground(2, {0.4F, 4, 0}), 3.5F, 16, 3).ground(5);
+  CHECK(motion_in(with_button(sketch, "jump", {}), {}).jumps.empty());
+}
+
 TEST_CASE("a run into an edge that lifts the body a little is no jump") {
   Sketch sketch;
   sketch.ground(20, {7, 0, 0}).air(4, {2, 2, 0}).air(4, {0, -2, 0}).ground(5);
