@@ -19,10 +19,19 @@ static class OwnScripts
         }
         for (List<ScriptFacts> edge = [.. found]; edge.Count > 0;)
         {
-            var named = edge.SelectMany(script => script.Names).SelectMany(index.DeclaringOutermost);
+            var named = edge.SelectMany(script => NamedBy(script, index));
             edge = [.. named.Where(script => IsPlain(script, index) && found.Add(script))];
         }
         return [.. found.Select(script => script.Path).Order(StringComparer.Ordinal)];
+    }
+
+    /// <summary>A call of `AddForce` does not mean a plug-in's class of that name, in a namespace of its own.</summary>
+    static IEnumerable<ScriptFacts> NamedBy(ScriptFacts script, ScriptIndex index)
+    {
+        HashSet<string> names = [.. script.Names];
+        bool IsNamed(DeclaredType type) =>
+            names.Contains(type.Name) && type.FullName.Split('.').SkipLast(1).All(names.Contains);
+        return script.Names.SelectMany(index.DeclaringOutermost).Where(other => Array.Exists(other.Types, IsNamed));
     }
 
     /// <summary>It has no component, and is not the class that the Input System generates.</summary>
