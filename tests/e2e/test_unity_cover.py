@@ -80,3 +80,42 @@ def test_the_search_plays_beside_each_kind_of_thing_that_the_player_reacts_to(pr
     written = "".join((project.root / file).read_text() for file in found["written"])
     assert 'path = "Assets/Ladder.prefab"' in written and 'layer = "Water"' in written
     assert "doormat" not in written
+
+
+DASHER = """
+public class Dasher : MonoBehaviour {
+    public Progress progress;
+    public float speed = 4, dashSpeed = 12;
+    public bool canSteer, isMirrored;
+    void Update() {
+        var pace = progress.hasDash && Input.GetKey(KeyCode.X) ? dashSpeed : speed;
+        if (isMirrored) pace = -pace;
+        GetComponent<CharacterController>().Move(
+            new Vector3(0, -1, Input.GetAxisRaw("Vertical") * pace) * Time.deltaTime);
+    }
+}"""
+
+
+def test_the_search_unlocks_a_move_that_the_player_earns_later(project):
+    progress = "public class Progress : ScriptableObject { public bool hasDash; }"
+    add_assets(project, {"Dasher.cs": DASHER, "Progress.cs": progress})
+    project.add("_game", unity_scenario("CharacterController", "Dasher", folder="../game").split("\n", 1)[1])
+    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    found = project("cover", "-o", "scenarios/found", "--runs", "800", "--json").json
+    assert {"Dasher.dashSpeed", "Dasher.progress.hasDash"} <= set(found["tuning"]["covered"])
+    written = "".join((project.root / file).read_text() for file in found["written"])
+    assert "hasDash" in written and "isMirrored =" not in written and "canSteer" not in written
+    project("accept")
+    project("check", "--set", "player.tuning.Dasher.dashSpeed=13", status=1)
+    add_assets(project, {"Progress.cs": progress.replace("hasDash", "hasDash = true")})
+    project("check", status=1)
+
+
+def test_a_plug_ins_class_that_is_named_like_a_method_is_not_the_players_code(project):
+    task = """namespace Tasks {
+        public class Move { public void Run(Transform it) { if (it.position.y > 0) it.Translate(1, 0, 0); } }
+    }"""
+    add_assets(project, {"Runner.cs": RUNNER, "Move.cs": task})
+    project.add("stand", unity_scenario("CharacterController", "Runner", folder="../game"))
+    branches = project("cover", "--json").json["branches"]
+    assert {branch.split(":")[0] for branch in branches["missed"]} == {"Assets/Runner.cs"}

@@ -171,8 +171,11 @@ OwnCode UnityGame::own_code() const {
   OwnCode code{std::move(reply.own_code->sites), reply.own_code->branches_left_out};
   code.props = std::move(reply.props);
   for (const TunableValue& saved : found_.tuning) {
-    if (!saved.is_players || saved.field.empty() || saved.value.is_string()) continue;
-    if (std::ranges::count(reply.own_code->names, saved.field) > 0) {
+    if (saved.field.empty() || saved.value.is_string()) continue;
+    const bool is_read = std::ranges::count(reply.own_code->names, saved.field) > 0;
+    if (is_read && saved.value == false) code.switches_off.push_back(saved.name);
+    if (!saved.is_players) continue;
+    if (is_read) {
       code.tuning.push_back(saved.name);
     } else {
       ++code.tuning_left_out;

@@ -1,4 +1,6 @@
 #include <footfall/commands/cover/courses.hpp>
+#include <footfall/commands/cover/novelty.hpp>
+#include <footfall/commands/cover/unlocks.hpp>
 #include <footfall/core/math.hpp>
 #include <footfall/core/text.hpp>
 #include <footfall/files/toml/write_toml.hpp>
@@ -7,7 +9,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 namespace footfall {
 namespace {
@@ -91,41 +92,18 @@ int first_frame_of(const Subject& subject, int rate) {
   return frames_in(wait >= shortest_countdown ? wait : std::clamp(wait, least_seconds, 0.5), rate);
 }
 
-/// Tells which props the player's code reacts to, by the branches that two short plays take beside each.
-class PropTrial {
- public:
-  PropTrial(const Gamepad& pad, const Build& build, int start, const Registry& registry)
-      : frames_(start + 2 * pad.rate), registry_(registry) {
-    const int middle = start + pad.rate / 2;
-    if (const std::size_t stick = pad.main_stick(); stick < pad.controls.size()) {
-      climb_ = {{{start, middle, {0, 1}}, stick}, {{middle, frames_, {1, 0}}, stick}};
-      drop_ = {{{start, frames_, {0, -1}}, stick}};
-    }
-    if (build.jump_control) drop_.push_back({{middle, frames_, {1, 0}}, *build.jump_control});
+/// Two short plays that a ladder, a pool or a one-way platform would answer to.
+std::vector<Play> plays_beside_prop(const Gamepad& pad, const Build& build, int start, int end) {
+  const int middle = start + pad.rate / 2;
+  Play climb;
+  Play drop;
+  if (const std::size_t stick = pad.main_stick(); stick < pad.controls.size()) {
+    climb = {{{start, middle, {0, 1}}, stick}, {{middle, end, {1, 0}}, stick}};
+    drop = {{{start, end, {0, -1}}, stick}};
   }
-
-  /// Whether the code does anything there that it has not done on those before. Throws Error if a run stops.
-  bool shows_news(const Playground& ground) {
-    const std::size_t known = marks_.size();
-    std::set<std::size_t> marks = marks_;
-    for (const Play& play : {climb_, drop_}) {
-      Scenario scenario = ground.scenario_of(play, frames_);
-      scenario.probes.emplace();
-      const Trace trace = trace_of_run(scenario, registry_).trace;
-      for (int row = 0; row < trace.frames; ++row)
-        trace.visits.for_each_on(row, [&](std::size_t mark) { marks.insert(mark); });
-    }
-    marks_ = std::move(marks);
-    return marks_.size() > known;
-  }
-
- private:
-  int frames_;
-  const Registry& registry_;
-  Play climb_;
-  Play drop_;
-  std::set<std::size_t> marks_;
-};
+  if (build.jump_control) drop.push_back({{middle, end, {1, 0}}, *build.jump_control});
+  return {climb, drop};
+}
 
 }  // namespace
 
@@ -134,34 +112,47 @@ Courses::Courses(const Subject& subject, const Registry& registry)
   const std::string length =
       fmt::format("duration = {}\n", first_frame + longest_play_seconds * subject.casting->document.rate);
   flat = cast_in(*subject.casting, length, registry);
-  grounds.emplace_back(flat, registry);
-  const Build build = build_of(grounds.front(), first_frame, registry);
+  const Build build = build_of(Playground(flat, registry), first_frame, registry);
   is_side_on = build.is_side_on;
-  for (Course& course : courses_that_fit(build)) {
-    grounds.emplace_back(cast_in(*subject.casting, length + course.world, registry), registry);
-    all.push_back(std::move(course));
-  }
-  if (!subject.code.props.empty() && !build.is_top_down) add_props(subject, build, length, registry);
-}
+  std::ranges::move(courses_that_fit(build), std::back_inserter(all));
+  const auto playground = [&](const Casting& casting, const Course& course) {
+    return Playground(cast_in(casting, length + course.world, registry), registry);
+  };
 
-void Courses::add_props(const Subject& subject, const Build& build, const std::string& length,
-                        const Registry& registry) {
-  PropTrial trial(pad(), build, first_frame, registry);
-  for (const Playground& ground : grounds) {
-    try {
-      trial.shows_news(ground);
-    } catch (const Error&) {
-      continue;  // the search comes upon it again, and reports it
+  // A wall brings out the most moves.
+  Course locked = *std::ranges::find(all, "wall", &Course::name);
+  locked.is_locked = true;
+  Casting casting = *subject.casting;
+  if (std::optional<Value> switches = unlocking_of(subject)) {
+    Casting unlocked = casting.with(*switches);
+    locked_plays = plays_of_locked_moves(playground(casting, locked), playground(unlocked, locked), build,
+                                         first_frame, registry);
+    if (!locked_plays.empty()) {
+      unlocking = std::move(switches);
+      casting = std::move(unlocked);
     }
   }
+  for (const Course& course : all) grounds.push_back(playground(casting, course));
+  if (!build.is_top_down) add_props(subject.code.props, casting, build, length, registry);
+  if (!unlocking) return;
+  grounds.push_back(playground(*subject.casting, locked));
+  all.push_back(std::move(locked));
+}
+
+void Courses::add_props(const std::vector<Prop>& props, const Casting& casting, const Build& build,
+                        const std::string& length, const Registry& registry) {
+  if (props.empty()) return;
+  const int end = first_frame + 2 * pad().rate;
+  NoveltyTrial trial(plays_beside_prop(pad(), build, first_frame, end), end, registry);
+  for (const Playground& ground : grounds) trial.shows_news(ground);
   // A scenario's list would take the place of the casting's.
   const bool may_stage = flat.scenario.unity->prefabs.empty();
   const std::size_t most_courses = all.size() + most_props_kept;
-  for (const Prop& prop : subject.code.props | std::views::take(most_props_tried)) {
+  for (const Prop& prop : props | std::views::take(most_props_tried)) {
     if (all.size() == most_courses || (!prop.prefab.empty() && !may_stage)) continue;
     Course course = course_around(prop, build);
     try {
-      Playground ground(cast_in(*subject.casting, length + course.world, registry), registry);
+      Playground ground(cast_in(casting, length + course.world, registry), registry);
       const bool has_same_controls =
           std::ranges::equal(ground.pad.controls, pad().controls, {}, &Control::name, &Control::name);
       if (!has_same_controls || !trial.shows_news(ground)) continue;

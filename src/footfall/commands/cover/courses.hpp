@@ -24,13 +24,16 @@ class Courses {
   /// Flat ground is the first.
   std::vector<Course> all;
   std::vector<Playground> grounds;
-  /// The flat one as a whole.
+  /// Flat ground as a whole, with the game as it is saved.
   Resolved flat;
+  /// If the game has moves to unlock: what does so on every course but the last, and plays that try them.
+  std::optional<Value> unlocking;
+  std::vector<Play> locked_plays;
 
  private:
   /// Adds a course for each of the first few props that the player's code reacts to.
-  void add_props(const Subject& subject, const Build& build, const std::string& length,
-                 const Registry& registry);
+  void add_props(const std::vector<Prop>& props, const Casting& casting, const Build& build,
+                 const std::string& length, const Registry& registry);
 };
 
 }  // namespace footfall

@@ -31,6 +31,7 @@ class Hunter {
     sift_until(first_round / 2);
     scout_.play_until(candidates().empty() ? 0 : to_scout);
     sift_until(share(share_for_sifting).runs);
+    try_locked_moves();
 
     Hunt result{fewest_of(std::move(found_), most, courses_, sieve_, share(share_for_choosing)),
                 std::move(scout_.dead_ends), std::vector<bool>(sieve_.gaps.size())};
@@ -70,6 +71,17 @@ class Hunter {
       runs_sifting_ += sieve_.runs.load() - before;
       ++plays_sifted_;
       if (effort_.on_step) effort_.on_step();
+    }
+  }
+
+  /// A move that comes too early is a regression too, and only the game as it is saved shows that.
+  void try_locked_moves() {
+    const std::size_t course = courses_.all.size() - 1;
+    for (const Play& play : courses_.locked_plays) {
+      const PlayPlan plan{course, play, courses_.frames_for(course, play)};
+      if (effort_.halt) return;
+      if (const std::optional<Baseline> run = baseline_of(plan.checked_scenario(courses_)))
+        examine(plan, *run);
     }
   }
 

@@ -18,6 +18,8 @@ struct Course {
   double length = 0.7;
   /// How long a run goes on after its last input.
   double seconds_to_settle = 2;
+  /// Whether it leaves off the switches that unlock a game's moves.
+  bool is_locked = false;
 };
 
 /// What the courses are fitted to, in metres.

@@ -100,6 +100,12 @@ Casting copied_casting(const Subject& subject) {
 
 }  // namespace
 
+Casting Casting::with(const Value& more) const {
+  Value own = more;
+  stamp_rate(own, document.rate);
+  return {fragment, merged(document, std::move(own))};
+}
+
 bool Subject::is_overridden(const std::string& tuning, const Appearance& appearance) const {
   const auto sets_it = [&](const Appearance& each) { return sets_tuning(each, tuning); };
   // A controller's value that every scenario sets lives in the scenarios.

@@ -16,6 +16,8 @@ struct Casting {
   std::optional<Path> fragment{};
   /// What that file holds, or else what to write in its place.
   Value document{};
+
+  [[nodiscard]] Casting with(const Value& more) const;
 };
 
 /// A controller, or a game's player, whose coverage is reported.

@@ -76,7 +76,6 @@ class Surveyor {
   [[nodiscard]] std::vector<CheckedRun> checked_runs() const {
     std::vector<CheckedRun> runs;
     runs.reserve(subject_.appearances.size());
-    runs.reserve(subject_.appearances.size());
     for (const Appearance& appearance : subject_.appearances) runs.push_back({&appearance});
     for (const Appearance& appearance : subject_.appearances) {
       for (const SweepPlan& sweep : appearance.resolved->scenario.sweeps) {

@@ -146,7 +146,6 @@ struct Guarded {
     constexpr std::size_t most_named = 4;
     constexpr std::size_t most_methods_named = 2;
     std::vector<std::string> things;
-    things.reserve(controls.size());
     things.reserve(controls.size() + states.size());
     for (const std::string& control : controls) things.push_back("the " + control + " control");
     for (const std::string& state : states) things.push_back("the " + state + " state");
@@ -248,14 +247,17 @@ std::string text_of_catch(const Catch& caught, const Wording& wording, const Cou
                       duration_text(plan.frames, pad.rate));
 
   std::string input;
+  const Course& course = courses.all[plan.course];
+  const bool unlocks = courses.unlocking && !course.is_locked;
+  if (casting.fragment && unlocks) text += toml_of(*courses.unlocking);
   if (!casting.fragment) {
-    Value own = casting.document;
+    Value own = unlocks ? casting.with(*courses.unlocking).document : casting.document;
     transplant(own, scenario_keys(), pad.rate, folder);
     input = toml_of(aiming_of(own));
     std::erase_if(own.items, [](const Value& item) { return item.key == "input"; });
     text += toml_of(own);
   }
-  if (const std::string& world = courses.all[plan.course].world; !world.empty()) text += '\n' + world;
+  if (!course.world.empty()) text += '\n' + course.world;
   for (const std::string& line : pad.lines_of(pad.tidied(plan.play))) input += line + '\n';
   if (!input.empty()) text += "\n[input]\n" + input;
   if (!caught.window) return text;

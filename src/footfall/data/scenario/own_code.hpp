@@ -53,6 +53,8 @@ struct OwnCode {
   /// The names of the numbers and switches that the player's scripts and their assets hold.
   std::vector<std::string> tuning{};
   std::size_t tuning_left_out = 0;
+  /// The names of the switches of any script that the code reads, and that are saved as off.
+  std::vector<std::string> switches_off{};
   std::vector<Prop> props{};
 };
 
