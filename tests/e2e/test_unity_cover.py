@@ -1,6 +1,7 @@
 """`cover` on a game's own scripts."""
 import tomllib
 
+import pytest
 from unity import add_assets, game_object, instance, runner, script, unity_scenario  # noqa: F401
 
 RUNNER = """
@@ -119,3 +120,24 @@ def test_a_plug_ins_class_that_is_named_like_a_method_is_not_the_players_code(pr
     project.add("stand", unity_scenario("CharacterController", "Runner", folder="../game"))
     branches = project("cover", "--json").json["branches"]
     assert {branch.split(":")[0] for branch in branches["missed"]} == {"Assets/Runner.cs"}
+
+
+WALKER = """
+public class Walker : MonoBehaviour {
+    public float stride = 2, speed = 3.5f, swimSpeed = 1;
+    void OnValidate() { speed = 2 * stride; }
+    void Update() {
+        var pace = transform.position.y < -50 ? swimSpeed : speed;
+        GetComponent<CharacterController>().Move(new Vector3(0, -1, pace) * Time.deltaTime);
+    }
+}"""
+
+
+def test_a_stale_value_that_on_validate_would_mend_does_not_make_all_tuning_seem_guarded(project):
+    add_assets(project, {"Walker.cs": WALKER})
+    file = project.add("walk", unity_scenario("CharacterController", "Walker", folder="../game"))
+    tuning = project("cover", "--json").json["tuning"]
+    assert (tuning["covered"], tuning["missed"]) == (["Walker.stride", "Walker.speed"], ["Walker.swimSpeed"])
+    for change, speed in {"swimSpeed=2": 3.5, "stride=3": 6, "speed=5": 5}.items():
+        measured = project("run", file, "--json", "--set", f"player.tuning.Walker.{change}").json
+        assert measured["measurements"]["top_speed"] == pytest.approx(speed, abs=1e-3)

@@ -95,24 +95,18 @@ sealed class Tuning(Game game, TunedValue[] wanted)
     /// <summary>Sets the values that have arrived, as the Inspector does, which then calls OnValidate.</summary>
     public void Apply()
     {
-        List<Object> holders = [];
-        foreach (var (name, text, isPlayers) in wanted)
+        var arrived = Array.FindAll(wanted, value =>
+            slots.GetValueOrDefault(value.Name) is { Applied: null } slot && slot.IsPlayers == value.IsPlayers);
+        var holders = arrived.Select(value => slots[value.Name].Holder).OfType<Object>().Distinct();
+        List<Validation> validations =
+            [.. holders.Where(Validation.IsWantedBy).Select(holder => new Validation(game, holder, ValuesOf(holder)))];
+        foreach (var (name, text, _) in arrived)
         {
-            if (!slots.TryGetValue(name, out var slot) || slot.Applied is not null || slot.IsPlayers != isPlayers)
-            {
-                continue;
-            }
+            var slot = slots[name];
             slot.Write(ScenarioValue.Parse(game, slot.Type, text, $"tuning.{name}"));
             slot.Applied = Shown(slot);
-            if (slot.Holder is Object holder && !holders.Contains(holder))
-            {
-                holders.Add(holder);
-            }
         }
-        foreach (var holder in holders)
-        {
-            game.Call(holder, () => Messages.Of(holder.GetType()).Call(holder, "OnValidate", null));
-        }
+        validations.ForEach(validation => validation.Finish());
     }
 
     /// <summary>Call before frame 0. Other values may have led the game to other scenes than its trial saw.</summary>
@@ -138,6 +132,13 @@ sealed class Tuning(Game game, TunedValue[] wanted)
                 game.Notes.Add($"a script sets `{name}` to {Shown(slot)} as it starts, so tuning it may do nothing");
             }
         }
+    }
+
+    List<Validation.Value> ValuesOf(Object holder)
+    {
+        var whole = new Tuning(game, []) { ListsAll = true };
+        whole.AddRoot("", holder, isPlayers: false);
+        return [.. whole.slots.Values.Select(slot => new Validation.Value(slot.Read, slot.Write))];
     }
 
     static bool IsTunable(Component component) => Scripts.IsUsers(component) && !component.IsSkipped;
@@ -191,7 +192,7 @@ sealed class Tuning(Game game, TunedValue[] wanted)
         for (var count = 0; count < items.Count && items.Count <= MostItems; count++)
         {
             var index = count;
-            var item = new Slot(itemType, () => ((IList?)list.Read())?[index],
+            var item = new Slot(itemType, () => list.Read() is IList now && index < now.Count ? now[index] : null,
                 value => ((IList)list.Read()!)[index] = value, list.Holder, list.IsPlayers)
             { Field = list.Field };
             Add($"{prefix}.{index + 1}", item);
