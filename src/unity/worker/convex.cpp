@@ -1,6 +1,7 @@
 #include <unity/worker/convex.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace footfall::unity {
@@ -58,9 +59,13 @@ struct Approach {
 /// The widest gap along any edge or across it. It is below 0 only if they overlap.
 Approach widest_gap(const Convex& shape, const Convex& obstacle) {
   Approach widest{-endless};
+  Point2 tried;
   const auto try_edge = [&](Point2 from, Point2 to) {
-    if (from == to) return;
     const Point2 along = unit_of(to - from);
+    // The edges of upright boxes all have the same two axes.
+    const std::array same_axes{tried, -tried, left_of(tried), -left_of(tried)};
+    if (from == to || std::ranges::count(same_axes, along) > 0) return;
+    tried = along;
     for (const Point2 axis : {left_of(along), along}) {
       const Stretch own = stretch_along(shape, axis);
       const Stretch other = stretch_along(obstacle, axis);
@@ -142,10 +147,13 @@ PlaneGap gap_between(const Convex& shape, const Convex& obstacle) {
 
 std::optional<Meeting> cast_convex(const Convex& shape, const Sweep& sweep, const Convex& obstacle,
                                    double clearance) {
-  for (const Point2 axis : {Point2{0, 1}, Point2{1, 0}}) {
-    if (stays_clear_along(axis, shape, sweep, obstacle, clearance)) return std::nullopt;
-  }
-  if (const Approach gap = approach_of(shape, obstacle); gap.distance <= clearance + plane_rounding) {
+  const auto stays_clear = [&](const Sweep& way) {
+    return stays_clear_along({0, 1}, shape, way, obstacle, clearance) ||
+           stays_clear_along({1, 0}, shape, way, obstacle, clearance);
+  };
+  if (stays_clear(sweep)) return std::nullopt;
+  const Approach gap = stays_clear({sweep.direction, 0}) ? Approach() : approach_of(shape, obstacle);
+  if (gap.distance <= clearance + plane_rounding) {
     return Meeting{0, {gap.distance, gap.normal, point_on(obstacle, gap.normal, shape, 0)}};
   }
   Approach first;
