@@ -83,6 +83,33 @@ def test_the_search_plays_beside_each_kind_of_thing_that_the_player_reacts_to(pr
     assert "doormat" not in written
 
 
+WALL_JUMPER = """
+public class Kicker : MonoBehaviour {
+    public float kickSpeed = 3;
+    Vector3 velocity;
+    bool isOnWall;
+    void OnControllerColliderHit(ControllerColliderHit hit) { isOnWall |= hit.collider.CompareTag("JumpWall"); }
+    void Update() {
+        var body = GetComponent<CharacterController>();
+        if (body.isGrounded) velocity = new Vector3(0, -1, Input.GetAxisRaw("Vertical") * 4);
+        if (Input.GetButtonDown("Jump") && body.isGrounded) velocity.y = 8;
+        else if (Input.GetButtonDown("Jump") && isOnWall) velocity.z = -kickSpeed;
+        velocity.y -= 20 * Time.deltaTime;
+        isOnWall = false;
+        body.Move(velocity * Time.deltaTime);
+    }
+}"""
+
+
+def test_the_search_jumps_off_a_wall_that_has_the_games_own_tag(project):
+    add_assets(project, {"Kicker.cs": WALL_JUMPER})
+    project.add("_game", unity_scenario("CharacterController", "Kicker", folder="../game").split("\n", 1)[1])
+    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    found = project("cover", "-o", "scenarios/found", "--json").json
+    assert found["tuning"]["covered"] == ["Kicker.kickSpeed"]
+    assert 'tag = "JumpWall"' in (project.root / "scenarios/found/kick_speed.toml").read_text()
+
+
 DASHER = """
 public class Dasher : MonoBehaviour {
     public Progress progress;

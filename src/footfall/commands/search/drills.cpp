@@ -158,15 +158,23 @@ bool Drills::learn(const Drill& drill, DrillLog log) {
   add_moments_of_code(drill, log, moments);
   if (drill.play.size() >= most_drill_entries || ideas_.size() >= most_ideas) return had_effect;
 
-  std::erase_if(moments, [&](const Moment& moment) { return !known_moments_.insert(moment.key).second; });
+  // A steep ramp may give the same state as a wall, but no time for what a wall leads to.
+  const auto place_of = [&](const Moment& moment) {
+    const Situation& now = log.situations[std::min<std::size_t>(moment.frame, log.situations.size()) - 1];
+    const bool is_on_wall = now.is_at_wall && !now.is_grounded;
+    return std::pair(now.state, is_on_wall ? drill.course + 1 : 0);
+  };
+  std::erase_if(moments, [&](const Moment& moment) {
+    return !known_moments_.insert(key_of(moment.key, place_of(moment).second)).second;
+  });
   if (moments.empty()) return had_effect;
   tried_.push_back({drill, std::move(log.poses)});
   // Of two on one frame, the later is the one that new code made.
   std::set<std::pair<int, bool>> taken;
   std::ranges::reverse(moments);
   for (const Moment& moment : moments) {
-    const auto row = std::min(static_cast<std::size_t>(moment.frame), log.situations.size()) - 1;
-    if (taken.emplace(moment.frame, moment.is_ahead).second) add_ideas(moment, log.situations[row].state);
+    const auto [state, wall] = place_of(moment);
+    if (taken.emplace(moment.frame, moment.is_ahead).second) add_ideas(moment, key_of(state, wall));
   }
   return had_effect;
 }

@@ -70,7 +70,7 @@ sealed class Describer
         description.Scripts = inventory.OwnScriptPaths();
         description.Components = inventory.ComponentCount + componentsMade;
         description.WallLayer = Walls.LayerOf(stage.Tuning.PlayersMasks(), game);
-        description.WallTag = Walls.TagOf(description.Scripts.Select(game.Project.Scripts.Index.At)!);
+        description.WallTag = Walls.TagOf(description.Scripts.Select(game.Project.Scripts.Index.At)!, game);
         description.Inert = inventory.Inert();
         description.Files = inventory.Files();
         return description;

@@ -20,11 +20,13 @@ static class Walls
         return "";
     }
 
-    public static string TagOf(IEnumerable<ScriptFacts> scripts)
+    /// <summary>The plainest tag that they mention and that is named for walls, such as Wall or AllowWallJump.</summary>
+    public static string TagOf(IEnumerable<ScriptFacts> scripts, Game game)
     {
         var texts = scripts.Where(script => script.Names.Contains("CompareTag") || script.Names.Contains("tag"))
             .SelectMany(script => script.Strings);
-        return texts.FirstOrDefault(text => text.Equals(Word, StringComparison.OrdinalIgnoreCase), "");
+        var tags = texts.Where(text => HasWord(text) && !text.Contains(' ') && game.LayerSettings.DefinesTag(text));
+        return tags.MinBy(tag => tag.Length) ?? "";
     }
 
     static bool HasWord(string name) => name.Contains(Word, StringComparison.OrdinalIgnoreCase);
