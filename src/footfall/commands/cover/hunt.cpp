@@ -9,12 +9,15 @@ namespace footfall {
 namespace {
 
 // Shares of the effort. What is left over is for shrinking.
-constexpr double share_for_scouting = 0.25;
-constexpr double share_for_sifting = 0.6;
+constexpr double share_for_scouting_and_sifting = 0.85;
+constexpr double least_share_for_sifting = 0.4;
+constexpr double most_share_for_sifting = 0.6;
 constexpr double share_for_choosing = 0.07;
 constexpr std::size_t first_round = 64;
 /// About the runs that it takes to sift one play.
 constexpr std::size_t runs_to_sift_a_play = 8;
+/// About the runs of sifting, for each gap, after which new plays are worth more.
+constexpr double runs_to_sift_a_gap = 4;
 constexpr std::size_t entries_of_long_play = 5;
 
 class Hunter {
@@ -25,8 +28,11 @@ class Hunter {
 
   Hunt run(std::size_t most) && {
     const std::vector<std::size_t> open = sieve_.open_gaps();
+    const double share_for_sifting = std::clamp(
+        runs_to_sift_a_gap * static_cast<double>(sieve_.gaps.size()) / static_cast<double>(effort_.runs),
+        least_share_for_sifting, most_share_for_sifting);
+    const std::size_t to_scout = share(share_for_scouting_and_sifting - share_for_sifting).runs;
     // A short round first, so that a search that is cut short has something to show.
-    const std::size_t to_scout = share(share_for_scouting).runs;
     scout_.play_until(std::min(first_round, to_scout));
     sift_until(first_round / 2);
     scout_.play_until(candidates().empty() ? 0 : to_scout);

@@ -21,6 +21,7 @@ constexpr int taps_past_a_limit = 5;
 constexpr double time_between_taps = 0.33;
 constexpr double lead_of_early_press = 0.12;
 constexpr double time_to_get_going = 0.5;
+constexpr double time_of_long_fall = 1;
 constexpr double longest_time_to_settle = 1.5;
 
 /// A key for what a play holds down on a frame.
@@ -137,6 +138,17 @@ void Drills::add_moments_of_code(const Drill& drill, const DrillLog& log, std::v
   }
 }
 
+/// A steep ramp may give the same state as a wall, and a ledge the same as a long drop, but no time for what
+/// those lead to, such as a wall jump or a second dash.
+std::uint64_t Drills::setting_of(const Moment& moment, const Drill& drill, const DrillLog& log) const {
+  const std::span ahead = std::span(log.situations).subspan(log.row_before(moment.frame));
+  if (drill.play.empty() && odd_starts_.contains(drill.course)) return key_of(drill.course);
+  if (ahead.front().is_grounded) return 0;
+  if (ahead.front().is_at_wall) return key_of(drill.course);
+  const auto frames_in_air = std::ranges::find(ahead, true, &Situation::is_grounded) - ahead.begin();
+  return frames_in_air > frames_in(time_of_long_fall, pad_.rate) ? 1 : 0;
+}
+
 bool Drills::keep_record(const Drill& drill, const DrillLog& log) {
   const std::vector<std::uint64_t>& before = tried_[*drill.parent].poses;
   const auto [own, parents] = std::ranges::mismatch(log.poses, before);
@@ -155,17 +167,14 @@ bool Drills::keep_record(const Drill& drill, const DrillLog& log) {
 bool Drills::learn(const Drill& drill, DrillLog log) {
   const bool had_effect = !drill.parent || keep_record(drill, log);
   std::vector<Moment> moments = moments_of(drill, log, had_effect);
+  const std::size_t marks_before = known_marks_.size();
   add_moments_of_code(drill, log, moments);
+  if (!drill.parent && drill.course != 0 && known_marks_.size() > marks_before)
+    odd_starts_.insert(drill.course);
   if (drill.play.size() >= most_drill_entries || ideas_.size() >= most_ideas) return had_effect;
 
-  // A steep ramp may give the same state as a wall, but no time for what a wall leads to.
-  const auto place_of = [&](const Moment& moment) {
-    const Situation& now = log.situations[std::min<std::size_t>(moment.frame, log.situations.size()) - 1];
-    const bool is_on_wall = now.is_at_wall && !now.is_grounded;
-    return std::pair(now.state, is_on_wall ? drill.course + 1 : 0);
-  };
   std::erase_if(moments, [&](const Moment& moment) {
-    return !known_moments_.insert(key_of(moment.key, place_of(moment).second)).second;
+    return !known_moments_.insert(key_of(moment.key, setting_of(moment, drill, log))).second;
   });
   if (moments.empty()) return had_effect;
   tried_.push_back({drill, std::move(log.poses)});
@@ -173,8 +182,9 @@ bool Drills::learn(const Drill& drill, DrillLog log) {
   std::set<std::pair<int, bool>> taken;
   std::ranges::reverse(moments);
   for (const Moment& moment : moments) {
-    const auto [state, wall] = place_of(moment);
-    if (taken.emplace(moment.frame, moment.is_ahead).second) add_ideas(moment, key_of(state, wall));
+    if (!taken.emplace(moment.frame, moment.is_ahead).second) continue;
+    add_ideas(moment,
+              key_of(log.situations[log.row_before(moment.frame)].state, setting_of(moment, drill, log)));
   }
   return had_effect;
 }
@@ -192,7 +202,8 @@ void Drills::add_ideas(const Moment& moment, std::uint64_t state) {
         !pad_.controls[action.control].is_stick && action.value != Vec2{} && action.times == 1;
     if (moment.is_ahead && !is_one_press) continue;
     // It takes the stick to get to what sets a course apart, so a button alone mostly does as on the first.
-    const bool is_off_course = play.empty() && drill.course != 0 && action.control != pad_.main_stick();
+    const bool is_off_course = play.empty() && drill.course != 0 && !odd_starts_.contains(drill.course) &&
+                               action.control != pad_.main_stick();
     const int cost = static_cast<int>(play.size()) + moment.cost + action.oddness + (is_off_course ? 2 : 0);
     const Idea idea{tried_.size() - 1,           i, moment.frame, cost, &tries_[key_of(moment.kind, i)],
                     &tries_[key_of(state, i, i)]};

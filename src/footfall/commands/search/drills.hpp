@@ -22,6 +22,10 @@ struct Drill {
 struct DrillLog {
   explicit DrillLog(const Trace& trace);
 
+  [[nodiscard]] std::size_t row_before(int frame) const {
+    return std::min(static_cast<std::size_t>(frame), situations.size()) - 1;
+  }
+
   std::vector<Situation> situations;
   /// For each frame, a key for all that the actors are doing.
   std::vector<std::uint64_t> poses;
@@ -98,6 +102,7 @@ class Drills {
   [[nodiscard]] std::vector<Moment> moments_of(const Drill& drill, const DrillLog& log,
                                                bool had_effect) const;
   void add_moments_of_code(const Drill& drill, const DrillLog& log, std::vector<Moment>& moments);
+  [[nodiscard]] std::uint64_t setting_of(const Moment& moment, const Drill& drill, const DrillLog& log) const;
   void add_ideas(const Moment& moment, std::uint64_t state);
   [[nodiscard]] int cost_of(const Idea& idea) const;
   [[nodiscard]] Play carried_out(const Idea& idea) const;
@@ -115,6 +120,8 @@ class Drills {
   std::unordered_map<std::uint64_t, std::size_t> outcomes_;
   std::unordered_set<std::uint64_t> known_moments_;
   std::unordered_set<std::size_t> known_marks_;
+  /// The courses on which standing still runs new code, as on a one-way platform.
+  std::unordered_set<std::size_t> odd_starts_;
 };
 
 }  // namespace footfall
