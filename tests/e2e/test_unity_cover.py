@@ -88,7 +88,9 @@ public class Kicker : MonoBehaviour {
     public float kickSpeed = 3;
     Vector3 velocity;
     bool isOnWall;
-    void OnControllerColliderHit(ControllerColliderHit hit) { isOnWall |= hit.collider.CompareTag("JumpWall"); }
+    void OnControllerColliderHit(ControllerColliderHit hit) {
+        isOnWall |= hit.collider.CompareTag("JumpWall");
+    }
     void Update() {
         var body = GetComponent<CharacterController>();
         if (body.isGrounded) velocity = new Vector3(0, -1, Input.GetAxisRaw("Vertical") * 4);

@@ -20,7 +20,7 @@ static class Walls
         return "";
     }
 
-    /// <summary>The plainest tag that they mention and that is named for walls, such as Wall or AllowWallJump.</summary>
+    /// <summary>The plainest of their tags that is named for walls, such as Wall or AllowWallJump.</summary>
     public static string TagOf(IEnumerable<ScriptFacts> scripts, Game game)
     {
         var texts = scripts.Where(script => script.Names.Contains("CompareTag") || script.Names.Contains("tag"))
