@@ -100,10 +100,9 @@ Casting copied_casting(const Subject& subject) {
 
 }  // namespace
 
-Casting Casting::with(const Value& more) const {
-  Value own = more;
-  stamp_rate(own, document.rate);
-  return {fragment, merged(document, std::move(own))};
+Casting Casting::with(Value more) const {
+  stamp_rate(more, document.rate);
+  return {fragment, merged(document, std::move(more))};
 }
 
 bool Subject::is_overridden(const std::string& tuning, const Appearance& appearance) const {
@@ -114,8 +113,7 @@ bool Subject::is_overridden(const std::string& tuning, const Appearance& appeara
 
 Resolved cast_in(const Casting& casting, const std::string& text, const Registry& registry) {
   Value own = parse_toml(std::make_shared<const Source>(Source{casting.document.origin.source->name, text}));
-  stamp_rate(own, casting.document.rate);
-  return resolve(merged(casting.document, std::move(own)), {}, registry);
+  return resolve(casting.with(std::move(own)).document, {}, registry);
 }
 
 std::vector<Subject> subjects_of(const std::vector<Resolved>& scenarios, const Registry& registry) {

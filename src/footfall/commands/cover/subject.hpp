@@ -17,7 +17,7 @@ struct Casting {
   /// What that file holds, or else what to write in its place.
   Value document{};
 
-  [[nodiscard]] Casting with(const Value& more) const;
+  [[nodiscard]] Casting with(Value more) const;
 };
 
 /// A controller, or a game's player, whose coverage is reported.

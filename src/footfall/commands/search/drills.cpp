@@ -104,7 +104,7 @@ std::vector<Drills::Moment> Drills::moments_of(const Drill& drill, const DrillLo
     if (frame > last && frame < rows)
       moments.push_back({frame, key_of(kind, key_of_held(drill.play, frame)), kind, cost, is_ahead});
   };
-  const auto situation_before = [&](int frame) { return situations[std::min(frame, rows) - 1].key(); };
+  const auto situation_before = [&](int frame) { return situations[log.row_before(frame)].key(); };
 
   if (!drill.parent) {
     const int rest = frame_of_rest(situations, frames_in(longest_time_to_settle, pad_.rate));
