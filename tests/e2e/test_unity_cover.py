@@ -23,10 +23,15 @@ public class Runner : MonoBehaviour {
 }"""
 
 
+def add_idle_suite(project, *components):
+    """A fragment that names the player, and one scenario in which it only stands."""
+    project.add("_game", unity_scenario(*components, folder="../game").split("\n", 1)[1])
+    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+
+
 def test_a_games_suite_writes_itself_and_grows_with_the_game(project):
     add_assets(project, {"Runner.cs": RUNNER})
-    project.add("_game", unity_scenario("CharacterController", "Runner", folder="../game").split("\n", 1)[1])
-    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    add_idle_suite(project, "CharacterController", "Runner")
     before = project("cover", "--json", "--lcov", "lcov.info").json
     missed = [name.removeprefix("Runner.") for name in before["tuning"]["missed"]]
     assert missed == ["speed", "jumpSpeed", "coyoteTime", "roofSpeed"]
@@ -73,8 +78,7 @@ def test_the_search_plays_beside_each_kind_of_thing_that_the_player_reacts_to(pr
         + game_object(10, "Pond", trigger, at=(50, 0, 0), lines=["m_Layer: 4"])
         + game_object(20, "Doormat", trigger, at=(60, 0, 0))
         + instance(30, "Ladder.prefab", (2, "m_LocalPosition.x", 70))})
-    project.add("_game", unity_scenario(folder="../game").split("\n", 1)[1])
-    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    add_idle_suite(project)
     found = project("cover", "-o", "scenarios/found", "--runs", "400", "--json").json
     assert found["tuning"]["covered"] == ["Climber.climbSpeed", "Climber.swimSpeed"]
     assert (found["states"]["covered"], found["states"]["missed"]) == (["Standing"], [])
@@ -105,8 +109,7 @@ public class Kicker : MonoBehaviour {
 
 def test_the_search_jumps_off_a_wall_that_has_the_games_own_tag(project):
     add_assets(project, {"Kicker.cs": WALL_JUMPER})
-    project.add("_game", unity_scenario("CharacterController", "Kicker", folder="../game").split("\n", 1)[1])
-    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    add_idle_suite(project, "CharacterController", "Kicker")
     found = project("cover", "-o", "scenarios/found", "--json").json
     assert found["tuning"]["covered"] == ["Kicker.kickSpeed"]
     assert 'tag = "JumpWall"' in (project.root / "scenarios/found/kick_speed.toml").read_text()
@@ -129,8 +132,7 @@ public class Dasher : MonoBehaviour {
 def test_the_search_unlocks_a_move_that_the_player_earns_later(project):
     progress = "public class Progress : ScriptableObject { public bool hasDash; }"
     add_assets(project, {"Dasher.cs": DASHER, "Progress.cs": progress})
-    project.add("_game", unity_scenario("CharacterController", "Dasher", folder="../game").split("\n", 1)[1])
-    project.add("stand", 'include = ["_game.toml"]\nduration = 30')
+    add_idle_suite(project, "CharacterController", "Dasher")
     found = project("cover", "-o", "scenarios/found", "--runs", "800", "--json").json
     assert {"Dasher.dashSpeed", "Dasher.progress.hasDash"} <= set(found["tuning"]["covered"])
     written = "".join((project.root / file).read_text() for file in found["written"])
