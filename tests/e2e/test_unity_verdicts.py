@@ -308,3 +308,32 @@ def test_a_change_that_another_golden_has_accepted_is_not_blamed(game):
     edit(game, "Mover.cs", "== 11", "== 2")
     assert changed(game("check", "slow", status=1).out) == [
         "Assets/Mover.cs", "and 1 more, which --json lists"]
+
+
+def test_an_edit_that_the_scenario_has_passed_with_is_not_blamed(game, tmp_path):
+    def check(status, cache="cache"):
+        return game("check", status=status, env={"FOOTFALL_CACHE": str(tmp_path / cache)}).out
+    edit(game, "Mover.cs", "unused = 1", "unused = 2")
+    check(0)
+    edit(game, "Zoom.cs", "x * 1", "x * 2")
+    assert changed(check(1)) == ["Assets/Zoom.cs", "and 2 more, which --json lists"]
+    assert "Assets/Mover.cs" in changed(check(1, cache="another"))
+
+    edit(game, "Mover.cs", "== 999", "== 998")
+    assert changed(check(1)) == ["Assets/Mover.cs", "Assets/Zoom.cs", "and 1 more, which --json lists"]
+    [kept] = (tmp_path / "cache").glob("*.pass")
+    kept.write_bytes(b"damaged")
+    assert changed(check(1)) == changed(check(1, cache="another"))
+
+
+def test_a_value_that_another_script_reads_comes_first_though_its_own_has_no_code(project):
+    walks = """public class Walks : MonoBehaviour {
+        void Update() => transform.Translate(0, 0, GetComponent<Stats>().pace * Time.deltaTime);
+    }"""
+    stats = "public class Stats : MonoBehaviour { public float pace = 2; }"
+    add_assets(project, {"Walks.cs": walks, "Stats.cs": stats})
+    project.add("walk", unity_scenario("Stats", "Walks", folder="../game"))
+    project("accept")
+    edit(project, "Walks.cs", "(0, 0,", "(0f, 0f,")
+    edit(project, "Stats.cs", "= 2", "= 3")
+    assert changed(project("check", status=1).out)[0] == "player.tuning.Stats.pace 2 -> 3"

@@ -12,15 +12,6 @@ namespace {
 /// Starts each of a worker's own lines.
 constexpr char marker = '\x01';
 
-Path cache_folder() {
-  if (const auto chosen = environment_variable("FOOTFALL_CACHE")) return real_path(path_from(*chosen));
-  for (const char* name : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
-    if (const auto folder = environment_variable(name)) return path_from(*folder) / "footfall";
-  }
-  const std::optional<std::string> home = environment_variable("HOME");
-  return home ? path_from(*home) / ".cache" / "footfall" : Path();
-}
-
 }  // namespace
 
 class WorkerPool::Worker {

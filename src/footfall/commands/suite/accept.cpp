@@ -192,8 +192,8 @@ class Accepter {
   void plan_files(const TracedScenario& fresh, Acceptance& acceptance) {
     ScenarioResult& result = acceptance.result;
     const std::string old_name = renames_.old_name_of(result.name);
-    const auto old =
-        read_old(path_from(project_.golden_file(old_name.empty() ? result.name : old_name)), options_.force);
+    const Path old_file = path_from(project_.golden_file(old_name.empty() ? result.name : old_name));
+    const auto old = read_old(old_file, options_.force);
     if (old) acceptance.hazards = new_hazards(old->first.trace, fresh.trace, fresh.scenario.allowed_hazards);
     std::string checksum = trace_checksum(fresh.trace);
     bool is_same_trace = old && old->second == checksum;
@@ -209,7 +209,9 @@ class Accepter {
       checksum = old->second;
     } else {
       files.golden = encode_replay(fresh.settings, fresh.trace);
-      if (old) investigator_.explain(old->first, fresh.scenario, fresh.settings, fresh.trace, result);
+      if (old)
+        investigator_.explain(old->first, {old_file, old->second}, fresh.scenario, fresh.settings,
+                              fresh.trace, result);
     }
     files.summary = with_checksum(options_.summarize(fresh), checksum);
     if (summary_is(project_.summary_file(result.name), files.summary)) files.summary.clear();

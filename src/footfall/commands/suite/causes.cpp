@@ -112,6 +112,16 @@ std::vector<SettingChange> all_changes(Settings before, Settings after, const Ev
   return changes;
 }
 
+std::set<SettingChange> changes_passed_with(const Settings& golden, const Evidence& evidence) {
+  std::set<SettingChange> changes;
+  const auto add = [&](const Settings& later) {
+    std::ranges::move(all_changes(golden, later, evidence), std::inserter(changes, changes.end()));
+  };
+  for (const Settings* sibling : evidence.siblings) add(*sibling);
+  if (evidence.last_pass) add(*evidence.last_pass);
+  return changes;
+}
+
 }  // namespace
 
 std::vector<SettingChange> causes_between(const Settings& before, Settings after, const Evidence& evidence) {
@@ -121,14 +131,12 @@ std::vector<SettingChange> causes_between(const Settings& before, Settings after
   const auto bearing = [&](const SettingChange& change) { return bearing_of(change, files, evidence); };
   std::ranges::stable_sort(changes, {}, bearing);
 
-  std::set<SettingChange> accepted;
-  for (const Settings* sibling : evidence.siblings)
-    std::ranges::move(all_changes(before, *sibling, evidence), std::inserter(accepted, accepted.end()));
+  const std::set<SettingChange> harmless = changes_passed_with(before, evidence);
   // Where nothing bears on the run, the next best is still worth its name.
   const Bearing last_named = std::max(Bearing::data_file, bearing(changes.front()));
   const auto is_named = [&](const SettingChange& change) { return bearing(change) <= last_named; };
   const auto is_news = [&](const SettingChange& change) {
-    return is_named(change) && !accepted.contains(change);
+    return is_named(change) && !harmless.contains(change);
   };
   const bool has_news = std::ranges::any_of(changes, is_news);
   for (SettingChange& change : changes) change.is_remote = !(has_news ? is_news(change) : is_named(change));

@@ -21,11 +21,13 @@ struct Evidence {
   /// The scenarios of the other goldens of the same player. A change that one of them already has was
   /// accepted while this run still passed.
   std::vector<const Settings*> siblings;
+  /// Its own scenario when it last passed, if that is known.
+  std::optional<Settings> last_pass;
 };
 
 /// The differences between two scenarios, the likeliest cause first. For a game those are the edits to its
-/// level that an actor came near, its values, the scripts that ran, and then the rest. What another golden
-/// has accepted comes last.
+/// level that an actor came near, its values, the scripts that ran, and then the rest. What the run has
+/// passed with comes last.
 std::vector<SettingChange> causes_between(const Settings& before, Settings after, const Evidence& evidence);
 
 /// Whether two scenarios were written alike. What they took from a game's files may differ.

@@ -155,15 +155,21 @@ class Checker {
     const std::optional<Remark> fault =
         fault_of_summary(project_.summary_file(name), file.checksum(), result.description);
     if (fault && name == result.name) result.problems.push_back(*fault);
+    const Scenario& scenario = resolved.scenario;
+    std::optional<TracedScenario> golden;
     // Equal checksums mean equal traces, which spares nearly every golden from being decoded.
-    if (file.checksum() == trace_checksum(fresh)) return std::nullopt;
-
-    TracedScenario golden = decode_replay(file, path);
-    result.comparison = compare(golden.trace, fresh, resolved.scenario.compare, resolved.scenario.tolerance,
-                                guards_of(resolved.scenario));
-    if (result.comparison.differs)
-      investigator_.explain(golden, resolved.scenario, settings_of(resolved, fresh.late_files), fresh,
+    if (file.checksum() != trace_checksum(fresh)) {
+      golden = decode_replay(file, path);
+      result.comparison =
+          compare(golden->trace, fresh, scenario.compare, scenario.tolerance, guards_of(scenario));
+    }
+    const LastPass last_pass{path, file.checksum()};
+    if (golden && result.comparison.differs) {
+      investigator_.explain(*golden, last_pass, scenario, settings_of(resolved, fresh.late_files), fresh,
                             result);
+    } else if (scenario.game) {
+      last_pass.keep(settings_of(resolved, fresh.late_files), fresh);
+    }
     return golden;
   }
 

@@ -68,8 +68,8 @@ std::vector<const Settings*> Investigator::siblings_of(const Settings& settings)
   return siblings;
 }
 
-void Investigator::explain(const TracedScenario& golden, const Scenario& scenario, Settings settings,
-                           const Trace& fresh, ScenarioResult& result) {
+void Investigator::explain(const TracedScenario& golden, const LastPass& last_pass, const Scenario& scenario,
+                           Settings settings, const Trace& fresh, ScenarioResult& result) {
   Evidence evidence(fresh, result.comparison);
   if (scenario.game && result.comparison.differs) {
     const std::optional<FirstDifference>& first = result.comparison.first_difference;
@@ -80,6 +80,7 @@ void Investigator::explain(const TracedScenario& golden, const Scenario& scenari
     result.new_errors = errors_new_to(golden.trace, fresh);
     evidence.inspection = &result.inspection;
     evidence.siblings = siblings_of(settings);
+    evidence.last_pass = last_pass.settings();
   }
   result.changes = causes_between(golden.settings, std::move(settings), evidence);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <footfall/commands/suite/last_pass.hpp>
 #include <footfall/commands/suite/project.hpp>
 #include <footfall/commands/suite/results.hpp>
 #include <footfall/commands/suite/traced_scenario.hpp>
@@ -17,8 +18,8 @@ class Investigator {
 
   /// For a result whose comparison is made, finds what changed. If a game's run differs, it also finds the
   /// errors that are new, and plays it again to see what its scripts did where the traces part.
-  void explain(const TracedScenario& golden, const Scenario& scenario, Settings settings, const Trace& fresh,
-               ScenarioResult& result);
+  void explain(const TracedScenario& golden, const LastPass& last_pass, const Scenario& scenario,
+               Settings settings, const Trace& fresh, ScenarioResult& result);
 
  private:
   /// One golden of the same player for each state that the game's files have been in.

@@ -154,6 +154,15 @@ std::optional<std::string> environment_variable(const char* name) {
 #endif
 }
 
+Path cache_folder() {
+  if (const auto chosen = environment_variable("FOOTFALL_CACHE")) return real_path(path_from(*chosen));
+  for (const char* name : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
+    if (const auto folder = environment_variable(name)) return path_from(*folder) / "footfall";
+  }
+  const std::optional<std::string> home = environment_variable("HOME");
+  return home ? path_from(*home) / ".cache" / "footfall" : Path();
+}
+
 std::vector<std::string> start_process([[maybe_unused]] int argc, [[maybe_unused]] char** argv) {
 #ifdef _WIN32
   if (first_code_page == 0) {

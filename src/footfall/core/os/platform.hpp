@@ -66,6 +66,8 @@ bool is_terminal(Stream stream);
 void open_in_browser(const Path& file);
 
 std::optional<std::string> environment_variable(const char* name);
+/// For what may be deleted at any time. Empty if the user has no such folder.
+Path cache_folder();
 
 /// Readies the process for a command (binary UTF-8 streams; failed writes as errors, not signals), and
 /// returns the arguments after the program's name, as UTF-8.

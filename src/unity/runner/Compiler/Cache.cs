@@ -11,6 +11,8 @@ namespace Footfall;
 static class Cache
 {
     const string Extension = ".scripts";
+    /// <summary>The program keeps these in the same folder: see commands/suite/last_pass.hpp.</summary>
+    const string PassExtension = ".pass";
     static readonly TimeSpan TimeKept = TimeSpan.FromDays(30);
     static readonly string Maker = $"{typeof(Cache).Module.ModuleVersionId} {Environment.Version}";
 
@@ -96,7 +98,7 @@ static class Cache
             return;
         }
         File.WriteAllBytes(stamp, []);
-        foreach (var file in folder.GetFiles("*" + Extension))
+        foreach (var file in folder.GetFiles("*" + Extension).Concat(folder.GetFiles("*" + PassExtension)))
         {
             if (DateTime.UtcNow - file.LastWriteTimeUtc > TimeKept)
             {

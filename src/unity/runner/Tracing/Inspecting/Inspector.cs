@@ -86,7 +86,16 @@ sealed class Inspector(Session session, InspectionPlan plan) : ILineWatcher
     {
         var index = game.Project.Scripts.Index;
         var named = index.Closure(filesRun, depth: 1);
-        named.RemoveAll(script => !filesRun.Contains(script.Path) && index.ComponentIn(script) is not null);
+        var ran = named.FindAll(script => filesRun.Contains(script.Path));
+        HashSet<string> mentioned = [.. ran.SelectMany(script => script.Names)];
+        named.RemoveAll(script => !ran.Contains(script) && index.ComponentIn(script) is { } component
+            && !FieldsOf(script, component).Any(mentioned.Contains));
         return named.ConvertAll(script => script.Path);
+    }
+
+    IEnumerable<string> FieldsOf(ScriptFacts script, string component)
+    {
+        var type = game.Project.Scripts.Named(script.Types.First(declared => declared.Name == component).FullName);
+        return type is null ? [] : SerializedField.Of(type).Select(field => field.Name);
     }
 }
