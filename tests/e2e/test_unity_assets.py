@@ -275,3 +275,28 @@ def test_a_tilemap_is_solid_and_a_lift_carries_a_2d_body(project):
             'path = [{ at = "2s", center = [0, 1.5, 0] }] }]')
     row = last_row(project, top=lift, duration=61)
     assert (float(row["y"]), row["grounded"]) == (pytest.approx(1, abs=0.03), "1")
+
+
+GAIT = """
+public class Gait : ScriptableObject {
+    public float stride, speed;
+    void OnValidate() { speed = 2 * stride; }
+}"""
+STRIDES = """
+public class Strides : MonoBehaviour {
+    public Gait gait;
+    void Update() => transform.Translate(0, 0, gait.speed * Time.deltaTime);
+}"""
+
+
+@pytest.mark.parametrize("code, stride, speed", [
+    (GAIT, 3, "6"),
+    (GAIT.replace("2 *", "5 *"), 2, "10"),
+    (GAIT, 2.000001, "4"),  # only rounded otherwise than in the editor
+    (GAIT.replace("stride; }", "stride; new System.Threading.Thread(() => { }).Start(); }"), 3, "4")])
+def test_what_an_asset_works_out_follows_its_file_and_its_formula(project, code, stride, speed):
+    add_assets(project, {
+        "Gait.cs": code, "Strides.cs": STRIDES,
+        "Trot.asset": document(11400000, *script("Gait", f"stride: {stride}", "speed: 4")),
+        "Main.unity": game_object(1, "Player", script("Strides", f"gait: {reference('Trot.asset', 11400000)}"))})
+    assert last_row(project, channels={"pace": "Strides.gait.speed"})["pace"] == speed

@@ -180,6 +180,7 @@ sealed class Stage(Session session)
         {
             AddPrefabs();
         }
+        Tuning.RefreshAssets();
         if (hasPlayer)
         {
             Tuning.AddPlayer(Player);

@@ -12,6 +12,7 @@ sealed class Tuning(Game game, TunedValue[] wanted)
     readonly Dictionary<string, Slot> slots = [];
     readonly HashSet<string> labels = [];
     readonly HashSet<object> visited = new(ReferenceEqualityComparer.Instance);
+    readonly HashSet<object> refreshed = new(ReferenceEqualityComparer.Instance);
 
     /// <summary>Whether to list every value, as a description does. A run needs only those that it sets.</summary>
     public bool ListsAll { get; set; }
@@ -31,6 +32,18 @@ sealed class Tuning(Game game, TunedValue[] wanted)
 
         /// <summary>The innermost field of a script that it is, or is a part of.</summary>
         public string Field { get; init; } = "";
+    }
+
+    /// <summary>Call as objects arrive, before their values are added.</summary>
+    public void RefreshAssets()
+    {
+        foreach (var asset in game.Assets.Objects.OfType<ScriptableObject>().ToList())
+        {
+            if (Validation.IsWantedBy(asset) && refreshed.Add(asset))
+            {
+                Validation.Refresh(game, asset, ValuesOf(asset));
+            }
+        }
     }
 
     public void AddPlayer(Actor player)

@@ -28,6 +28,33 @@ sealed class Validation
 
     public static bool IsWantedBy(Object holder) => Messages.Of(holder.GetType()).Has("OnValidate");
 
+    /// <summary>
+    /// The editor validates an asset as it loads it, so what is worked out there follows an edit to the file or to the
+    /// formula. If footfall cannot run that code, the saved values stand.
+    /// </summary>
+    public static void Refresh(Game game, ScriptableObject asset, List<Value> values)
+    {
+        var saved = values.ConvertAll(value => value.Read());
+        var (earlierStop, outer) = (game.Stopped, game.Running);
+        var hasRun = true;
+        try
+        {
+            CallOnValidate(game, asset);
+        }
+        catch (Exception)
+        {
+            hasRun = false;
+        }
+        (game.Stopped, game.Running) = (earlierStop, outer);
+        foreach (var (value, before) in values.Zip(saved))
+        {
+            if (value.Read() is { } now && !Equals(now, before) && (!hasRun || IsRounding(before, now)))
+            {
+                value.Write(before);
+            }
+        }
+    }
+
     /// <summary>Call once the tuning is set.</summary>
     public void Finish()
     {
@@ -36,11 +63,21 @@ sealed class Validation
         UndoUntuned(tuned);
     }
 
+    static bool IsRounding(object? before, object now)
+    {
+        return before is float first && now is float second && Math.Abs(first - second) <= 1e-5 * Math.Abs(first);
+    }
+
+    static void CallOnValidate(Game game, Object holder)
+    {
+        game.Call(holder, () => Messages.Of(holder.GetType()).Call(holder, "OnValidate", null));
+    }
+
     List<object?> ReadAll() => values.ConvertAll(value => value.Read());
 
     List<object?> Validated()
     {
-        game.Call(holder, () => Messages.Of(holder.GetType()).Call(holder, "OnValidate", null));
+        CallOnValidate(game, holder);
         return ReadAll();
     }
 
