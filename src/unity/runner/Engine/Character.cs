@@ -88,7 +88,8 @@ sealed class Character
             {
                 continue;
             }
-            if (!child.Owner.IsBone)
+            // Most of a rig has nothing but its Transform.
+            if (!child.Owner.IsBone && child.Owner.Components.Count > 1)
             {
                 AddColliders(child.Owner, areTriggers: false, solids);
             }

@@ -58,11 +58,13 @@ sealed class UnplayedCurves(ControllerPlayer player)
         var playedBy = $"the clip `{clip.name}`";
         foreach (var curve in clip.Curves)
         {
-            if (CurveTarget.Find(curve, player.Animator.Owner) is not { } target)
+            var isPlayed = player.Properties.Plays(clip, curve);
+            if (isPlayed && !player.Animator.animatePhysics
+                || CurveTarget.Find(curve, player.Animator.Owner) is not { } target)
             {
                 continue;
             }
-            if (player.Properties.Plays(clip, curve))
+            if (isPlayed)
             {
                 RefuseAnimatedPhysics(target, clip);
             }
@@ -82,13 +84,9 @@ sealed class UnplayedCurves(ControllerPlayer player)
     void RefuseAnimatedPhysics(CurveTarget target, AnimationClip clip)
     {
         var movesObject = target.Owner is Transform && target.Curve.Attribute != ClipCurve.Scale;
-        if (!player.Animator.animatePhysics || !movesObject)
-        {
-            return;
-        }
         var components = target.GameObject.Components;
         var hasBody = components.Exists(part => part is Rigidbody { isKinematic: false } or Rigidbody2D);
-        if (hasBody && target.Matters)
+        if (movesObject && hasBody && target.Matters)
         {
             var message = $"the clip `{clip.name}` moves the body of `{target.GameObject.Path}` with Animate Physics";
             throw Stop.At(player.Animator, $"{message}, which footfall does not do", clip.name);
