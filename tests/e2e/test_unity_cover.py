@@ -23,9 +23,9 @@ public class Runner : MonoBehaviour {
 }"""
 
 
-def add_idle_suite(project, *components):
+def add_idle_suite(project, *components, **keys):
     """A fragment that names the player, and one scenario in which it only stands."""
-    project.add("_game", unity_scenario(*components, folder="../game").split("\n", 1)[1])
+    project.add("_game", unity_scenario(*components, folder="../game", **keys).split("\n", 1)[1])
     project.add("stand", 'include = ["_game.toml"]\nduration = 30')
 
 
@@ -172,3 +172,108 @@ def test_a_stale_value_that_on_validate_would_mend_does_not_make_all_tuning_seem
     for change, speed in {"swimSpeed=2": 3.5, "stride=3": 6, "speed=5": 5}.items():
         measured = project("run", file, "--json", "--set", f"player.tuning.Walker.{change}").json
         assert measured["measurements"]["top_speed"] == pytest.approx(speed, abs=1e-3)
+
+
+VICTIM = """
+public class Victim : MonoBehaviour {
+    public float knockback = 3;
+    bool isHurt;
+    public void Hurt() { isHurt = true; }
+    void Update() {
+        var pace = isHurt ? -knockback : Input.GetAxisRaw("Vertical");
+        GetComponent<CharacterController>().Move(new Vector3(0, -1, pace) * Time.deltaTime);
+    }
+}"""
+SPIKES = """
+public class Spikes : MonoBehaviour {
+    void OnTriggerEnter(Collider other) => other.GetComponent<Victim>().Hurt();
+}"""
+
+
+def test_the_search_fetches_a_scripted_trigger_that_is_no_prefab(project):
+    trigger = ("BoxCollider", "m_IsTrigger: 1", "m_Size: {x: 1, y: 1, z: 1}")
+    add_assets(project, {
+        "Victim.cs": VICTIM, "Spikes.cs": SPIKES,
+        "Main.unity": game_object(1, "Player", ("CharacterController",), script("Victim"))
+        + game_object(10, "Spike Pit", trigger, script("Spikes"), at=(50, 9, 0))})
+    add_idle_suite(project)
+    found = project("cover", "-o", "scenarios/found", "--runs", "200", "--json").json
+    assert found["tuning"]["covered"] == ["Victim.knockback"]
+    project("accept")
+    project("check", "--set", "player.tuning.Victim.knockback=3.1", status=1)
+
+
+STEERED = """
+public class Steered : MonoBehaviour {
+    void Update() {
+        var heading = 0f;
+        heading += Camera.main.transform.eulerAngles.y;
+        var way = Quaternion.Euler(0, heading, 0) * new Vector3(0, -1, Input.GetAxisRaw("Vertical"));
+        GetComponent<CharacterController>().Move(way * Time.deltaTime);
+    }
+}"""
+
+
+def test_the_search_turns_a_camera_that_the_scenarios_aim(project):
+    add_assets(project, {"Steered.cs": STEERED})
+    add_idle_suite(project, "CharacterController", "Steered", top="input.camera_yaw = [{ at = 0, value = 0 }]")
+    project("cover", "-o", "scenarios/found", "--runs", "300")
+    project("accept")
+    add_assets(project, {"Steered.cs": STEERED.replace("+=", "-=")})
+    project("check", status=1)
+
+
+DOUBLE_JUMPER = """
+public class Hopper : MonoBehaviour {
+    public float coyoteTime = 0.15f;
+    float rise, leftGround;
+    bool hasSecondJump;
+    void Update() {
+        var body = GetComponent<CharacterController>();
+        leftGround += Time.deltaTime;
+        if (body.isGrounded) { leftGround = 0; rise = -1; hasSecondJump = true; }
+        var isPressed = Input.GetButtonDown("Jump");
+        if (isPressed && leftGround < coyoteTime) { rise = 6; leftGround = 9; }
+        else if (isPressed && hasSecondJump) { rise = 6; hasSecondJump = false; }
+        rise -= 20 * Time.deltaTime;
+        body.Move(new Vector3(0, rise, Input.GetAxisRaw("Vertical") * 4) * Time.deltaTime);
+    }
+}"""
+
+
+def test_a_window_that_shows_only_at_the_next_press_is_guarded(project):
+    add_assets(project, {"Hopper.cs": DOUBLE_JUMPER})
+    add_idle_suite(project, "CharacterController", "Hopper")
+    project("cover", "-o", "scenarios/found")
+    project("accept")
+    for seconds in (0.13, 0.17):
+        project("check", "--set", f"player.tuning.Hopper.coyoteTime={seconds}", status=1)
+
+
+@pytest.mark.parametrize("tolerance, covered", [
+    ("position = 0.19", ["Walker.stride", "Walker.speed"]), ("position = 0.21", []), ('ignore = ["z"]', [])])
+def test_a_change_is_covered_only_if_it_leaves_the_tolerance(project, tolerance, covered):
+    # A tenth more or less than 4 m/s makes 0.2 m in half a second.
+    add_assets(project, {"Walker.cs": WALKER.replace("3.5f", "4")})
+    top = f"tolerance = {{ velocity = 9, {tolerance} }}"
+    project.add("walk", unity_scenario("CharacterController", "Walker", folder="../game", top=top))
+    assert project("cover", "--json").json["tuning"]["covered"] == covered
+
+
+BOUNCER = """
+public class Bouncer : MonoBehaviour {
+    float rise;
+    void Update() {
+        var body = GetComponent<CharacterController>();
+        if (Input.GetKeyDown(KeyCode.E)) print("hello");
+        if (Input.GetButtonDown("Jump") && Time.frameCount > 999) rise = 1;
+        rise = Time.frameCount == 12 ? 6 : rise - 20 * Time.deltaTime;
+        body.Move(new Vector3(0, rise, 0) * Time.deltaTime);
+    }
+}"""
+
+
+def test_a_press_that_only_happens_to_come_with_a_bounce_covers_no_control(project):
+    add_assets(project, {"Bouncer.cs": BOUNCER})
+    project.add("bounce", unity_scenario("CharacterController", "Bouncer", folder="../game", top="input.e = [10]"))
+    assert project("cover", "--json").json["controls"]["covered"] == []

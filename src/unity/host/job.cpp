@@ -6,6 +6,7 @@ namespace footfall {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Level, ground, boxes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputEntry, start, end, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeChange, site, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Leash, path, length)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StagedPrefab, path, position, yaw, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StagedCall, frame, method, arguments)
 
@@ -19,7 +20,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ActorStart, start, is_placed_by_game, state_p
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TunedValue, name, text, is_players)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DueMessage, frame, actor, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunPlan, clock, course, scene_offset, actors, tuning, controls, input,
-                                   camera_yaw, pointer, messages, calls, checks_guesses, code_changes)
+                                   camera_yaw, pointer, messages, calls, checks_guesses, code_changes, leash)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InspectionPlan, frame, actor)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Job, project, encoding, game, run, probed, inspect, cache, scratch,
                                    edition)

@@ -2,6 +2,7 @@
 
 #include <footfall/core/level.hpp>
 #include <footfall/data/scenario/input_track.hpp>
+#include <footfall/data/scenario/leash.hpp>
 #include <footfall/data/scenario/own_code.hpp>
 #include <footfall/data/scenario/unity_plan.hpp>
 
@@ -79,6 +80,7 @@ struct RunPlan {
   std::vector<StagedCall> calls;
   bool checks_guesses = true;
   std::vector<CodeChange> code_changes;
+  std::optional<Leash> leash;
 };
 
 struct InspectionPlan {

@@ -6,7 +6,7 @@ namespace footfall {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Body, radius, height, skin, step, slope, min_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeSite, kind, file, line, method, text, is_changeable, value, is_whole,
                                    is_limit)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prop, box, prefab)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prop, box, prefab, object)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LogLine, frame, level, text, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScriptCall, file, line, method)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deed, frame, kind, calls)

@@ -90,6 +90,7 @@ RunPlan run_plan(const Scenario& scenario, const GameDescription& game) {
   }
   plan.checks_guesses = scenario.checks_guesses;
   if (scenario.probes) plan.code_changes = *scenario.probes;
+  plan.leash = scenario.leash;
   return plan;
 }
 

@@ -191,6 +191,7 @@ Trace UnityGame::run(const Scenario& scenario, std::vector<std::string>& notes) 
   const Reply reply = ask_until_awake(workers_, job, scenario.avoided_process);
   if (!reply.record) throw Stop(reply.stop.value(), project_, table_);
   const RunRecord& record = *reply.record;
+  if (record.frames < scenario.frames) throw Strayed{record.frames - 1};
   notes.insert(notes.end(), record.notes.begin(), record.notes.end());
   if (job.game->wake_order != scenario.unity->wake_order) {
     notes.push_back(fmt::format(

@@ -92,7 +92,7 @@ int first_frame_of(const Subject& subject, int rate) {
   return frames_in(wait >= shortest_countdown ? wait : std::clamp(wait, least_seconds, 0.5), rate);
 }
 
-/// Two short plays that a ladder, a pool or a one-way platform would answer to.
+/// Short plays that a hazard, a ladder, a pool or a one-way platform would answer to.
 std::vector<Play> plays_beside_prop(const Gamepad& pad, const Build& build, int start, int end) {
   const int middle = start + pad.rate / 2;
   Play climb;
@@ -102,7 +102,7 @@ std::vector<Play> plays_beside_prop(const Gamepad& pad, const Build& build, int 
     drop = {{{start, end, {0, -1}}, stick}};
   }
   if (build.jump_control) drop.push_back({{middle, end, {1, 0}}, *build.jump_control});
-  return {climb, drop};
+  return {Play(), climb, drop};
 }
 
 }  // namespace
@@ -112,11 +112,14 @@ Courses::Courses(const Subject& subject, const Registry& registry)
   const std::string length =
       fmt::format("duration = {}\n", first_frame + longest_play_seconds * subject.casting->document.rate);
   flat = cast_in(*subject.casting, length, registry);
-  const Build build = build_of(Playground(flat, registry), first_frame, registry);
+  Build build = build_of(Playground(flat, registry), first_frame, registry);
+  build.has_aimed_camera =
+      flat.scenario.game && subject.casting->fragment && !flat.scenario.camera_yaw.empty();
   is_side_on = build.is_side_on;
   std::ranges::move(courses_that_fit(build), std::back_inserter(all));
   const auto playground = [&](const Casting& casting, const Course& course) {
-    return Playground(cast_in(casting, length + course.world, registry), registry);
+    const std::string input = course.aim.empty() ? "" : "[input]\n" + course.aim;
+    return Playground(cast_in(casting, length + course.world + input, registry), registry);
   };
 
   // A wall brings out the most moves.

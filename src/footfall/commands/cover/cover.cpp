@@ -2,7 +2,6 @@
 #include <footfall/commands/cover/hunt.hpp>
 #include <footfall/commands/cover/survey.hpp>
 #include <footfall/commands/cover/wording.hpp>
-#include <footfall/commands/search/situation.hpp>
 #include <footfall/commands/search/transplant.hpp>
 #include <footfall/files/toml/document.hpp>
 
@@ -23,18 +22,6 @@ std::size_t usual_runs_for(const Game& game, std::size_t gaps) {
   constexpr std::size_t cost_of_any_run = 500;
   constexpr std::size_t affordable_cost = 3'000'000;
   return std::clamp<std::size_t>(affordable_cost / (cost_of_any_run + game.components), 100, wanted);
-}
-
-/// Cuts a run to the half second in which all that it is for has happened, and the player has come to rest.
-int frames_worth_keeping(const Catch& caught, const Trace& trace, const Gamepad& pad) {
-  if (caught.window) return caught.plan.frames;
-  const std::vector<Situation> situations = situations_in(trace);
-  int last = trace.frames - 1;
-  while (last > 0 && situations[last - 1] == situations[last]) --last;
-  last = std::max(last, pad.last_change(caught.plan.play) + pad.rate / 2);
-  for (const auto& [gap, frame] : caught.closes) last = std::max(last, frame);
-  const int half_second = std::max(pad.rate / 2, 1);
-  return (last + pad.rate / 4 + half_second) / half_second * half_second;
 }
 
 class Coverer {
@@ -87,8 +74,8 @@ class Coverer {
     std::optional<Baseline> run;
     try {
       PlayPlan& plan = caught.plan;
-      const Trace whole = sieve_.baseline_of(plan.scenario(courses)).trace;
-      plan.frames = std::min(frames_worth_keeping(caught, whole, courses.pad()), plan.frames);
+      const int needed = caught.window ? plan.frames : caught.last_frame();
+      plan.cut_once_settled(sieve_.baseline_of(plan.scenario(courses)).trace, needed, courses.pad());
       run = sieve_.baseline_of(plan.scenario(courses));
     } catch (const Error&) {
       if (!options_.halt) throw;

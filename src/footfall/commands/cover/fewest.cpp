@@ -121,8 +121,10 @@ void drop_weakest(std::vector<Catch>& kept, std::size_t most, const std::vector<
 std::vector<Catch> fewest_of(std::vector<Catch> found, std::size_t most, const Courses& courses,
                              const Sieve& sieve, const SearchEffort& effort) {
   std::set<std::size_t> spare;
+  // Plain plays read best, so they give way to busy ones only if there is no room for both.
+  const std::size_t most_gaps = found.size() > most ? 3 * most_gaps_to_hand_over : most_gaps_to_hand_over;
   for (const Catch& caught : found) {
-    if (caught.closes.size() > most_gaps_to_hand_over || caught.window) continue;
+    if (caught.closes.size() > most_gaps || caught.window) continue;
     for (const auto& [gap, frame] : caught.closes) spare.insert(gap);
   }
   share_common_starts(found);

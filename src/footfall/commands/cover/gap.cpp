@@ -8,7 +8,7 @@ namespace footfall {
 namespace {
 
 /// Changes that might hide each other are in different teams from the start.
-enum Team : int { team_up, team_down, team_true, team_false, team_skip };
+enum Team : int { team_up, team_down };
 
 constexpr double share_of_change = 0.1;
 /// A time has to move by a frame, or by a fixed step, to matter at all.
@@ -77,13 +77,13 @@ void add_tuning_gaps(const Subject& subject, std::vector<CoverGap>& gaps) {
 }
 
 void add_gaps_of_site(const CodeSite& site, std::size_t index, std::vector<CoverGap>& gaps) {
-  CoverGap change{.kind = CoverGap::Kind::code, .site = index, .mark = mark_of(index), .team = team_skip};
+  CoverGap change{.kind = CoverGap::Kind::code, .site = index, .mark = mark_of(index), .team = team_down};
   switch (site.kind) {
     case CodeSite::Kind::condition:
       for (const bool outcome : {true, false}) {
         change.mark = mark_of(index, outcome);
         change.direction = outcome ? -1 : 1;
-        change.team = outcome ? team_false : team_true;
+        change.team = outcome ? team_down : team_up;
         gaps.push_back({.kind = CoverGap::Kind::branch, .site = index, .mark = change.mark});
         if (site.is_changeable) gaps.push_back(change);
       }

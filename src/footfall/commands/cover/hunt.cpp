@@ -3,19 +3,19 @@
 #include <footfall/commands/search/situation.hpp>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace footfall {
 namespace {
 
 // Shares of the effort. What is left over is for shrinking.
-constexpr double share_for_scouting_and_sifting = 0.85;
-constexpr double least_share_for_sifting = 0.4;
-constexpr double most_share_for_sifting = 0.6;
+constexpr double share_for_scouting_and_sifting = 0.9;
+constexpr double least_share_for_sifting = 0.45;
+constexpr double most_share_for_sifting = 0.57;
 constexpr double share_for_choosing = 0.07;
 constexpr std::size_t first_round = 64;
-/// About the runs that it takes to sift one play.
-constexpr std::size_t runs_to_sift_a_play = 8;
+constexpr std::size_t runs_to_seek_an_edge = 20;
 /// About the runs of sifting, for each gap, after which new plays are worth more.
 constexpr double runs_to_sift_a_gap = 4;
 constexpr std::size_t entries_of_long_play = 5;
@@ -43,10 +43,9 @@ class Hunter {
                 std::move(scout_.dead_ends), std::vector<bool>(sieve_.gaps.size())};
     for (const std::size_t gap : open)
       result.is_closable[gap] = std::exchange(sieve_.gaps[gap].is_closed, false);
-    for (Catch& caught : result.kept) {
-      if (!caught.window) simplify(caught);
-      if (effort_.on_step) effort_.on_step();
-    }
+    harness_.workers.for_each(result.kept.size(), [&](std::size_t i) {
+      if (!result.kept[i].window) simplify(result.kept[i]);
+    });
     return result;
   }
 
@@ -66,16 +65,27 @@ class Hunter {
     return open;
   }
 
-  /// Goes on until it has spent this many runs on sifting in all. It takes no more plays for their being
-  /// cheap, as they are when few gaps are open.
+  /// Goes on until it has spent this many runs on sifting in all, or the plays have no more to give.
   void sift_until(std::size_t runs) {
-    while (runs_sifting_ < runs && plays_sifted_ * runs_to_sift_a_play < runs && !effort_.halt) {
-      const std::size_t before = sieve_.runs.load();
-      const std::optional<Scout::Choice> best = candidates().empty() ? std::nullopt : scout_.take_best();
-      if (!best) return;
-      if (best->run) examine(best->plan, *best->run);
-      runs_sifting_ += sieve_.runs.load() - before;
-      ++plays_sifted_;
+    // Plays of one batch cannot spare each other work, so they go one by one while they close much.
+    constexpr std::size_t gaps_of_a_rich_batch = 12;
+    constexpr std::size_t plays_of_a_batch = 4;
+    const std::size_t most_barren_plays = std::max<std::size_t>(40, effort_.runs / 100);
+    std::size_t size = 1;
+    std::size_t barren_plays = 0;
+    while (runs_sifting_ < runs && barren_plays < most_barren_plays && !effort_.halt) {
+      const std::size_t open = candidates().size();
+      std::vector<Scout::Choice> batch;
+      while (open > 0 && batch.size() < size) {
+        std::optional<Scout::Choice> best = scout_.take_best();
+        if (!best) break;
+        batch.push_back(std::move(*best));
+      }
+      if (batch.empty()) return;
+      examine(batch);
+      const std::size_t closed = open - candidates().size();
+      size = closed >= gaps_of_a_rich_batch ? 1 : plays_of_a_batch;
+      barren_plays = closed > 0 ? 0 : barren_plays + batch.size();
       if (effort_.on_step) effort_.on_step();
     }
   }
@@ -83,12 +93,8 @@ class Hunter {
   /// A move that comes too early is a regression too, and only the game as it is saved shows that.
   void try_locked_moves() {
     const std::size_t course = courses_.all.size() - 1;
-    for (const Play& play : courses_.locked_plays) {
-      const PlayPlan plan{course, play, courses_.frames_for(course, play)};
-      if (effort_.halt) return;
-      if (const std::optional<Baseline> run = baseline_of(plan.checked_scenario(courses_)))
-        examine(plan, *run);
-    }
+    for (const Play& play : courses_.locked_plays)
+      examine({{.plan = {course, play, courses_.frames_for(course, play)}, .fresh_feats = {}}});
   }
 
   /// None if the run stops.
@@ -100,39 +106,72 @@ class Hunter {
     }
   }
 
-  void examine(const PlayPlan& plan, const Baseline& run) {
-    const Sifting sifting = sieve_.sift(run, candidates(), Boldness::bold);
-    sieve_.note(sifting);
-    if (!sifting.closed.empty()) found_.push_back({plan, sifting.closed});
-    for (const auto& [gap, frame] : sifting.nearly) {
-      if (!sieve_.gaps[gap].is_closed) seek_edge({plan, {{gap, frame}}});
+  void examine(const std::vector<Scout::Choice>& batch) {
+    const std::vector<std::size_t> open = candidates();
+    const std::size_t runs_before = sieve_.runs;
+    std::vector<Sifting> siftings(batch.size());
+    std::vector<std::optional<Error>> errors(batch.size());
+    harness_.workers.for_each(batch.size(), [&](std::size_t i) {
+      try {
+        if (effort_.halt) return;
+        const Baseline run = sieve_.baseline_of(batch[i].plan.checked_scenario(courses_));
+        siftings[i] = sieve_.sift(run, open, Boldness::bold);
+      } catch (const Error& error) {
+        errors[i] = error;
+      }
+    });
+    runs_sifting_ += sieve_.runs - runs_before;
+
+    std::vector<Catch> near_misses;
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (errors[i] && !effort_.halt) scout_.give_back(batch[i], *errors[i]);
+      sieve_.note(siftings[i]);
+      if (!siftings[i].closed.empty()) found_.push_back({batch[i].plan, siftings[i].closed});
+      for (const auto& nearly : siftings[i].nearly) near_misses.push_back({batch[i].plan, {nearly}});
+    }
+    seek_edges(std::move(near_misses));
+  }
+
+  /// Each has one gap, which it closes if the change is bold.
+  void seek_edges(std::vector<Catch> near_misses) {
+    constexpr int most_edge_searches = 2;
+    const auto gap_of = [](const Catch& near) { return near.closes.begin()->first; };
+    std::set<std::size_t> sought;
+    std::erase_if(near_misses, [&](const Catch& near) {
+      const CoverGap& gap = sieve_.gaps[gap_of(near)];
+      // One edge serves a gap and its twin.
+      return gap.is_closed || !sought.insert(std::min(gap_of(near), gap.twin.value_or(gap_of(near)))).second;
+    });
+    const std::vector<std::size_t> open = candidates();
+    std::vector<std::optional<Catch>> catches(near_misses.size());
+    harness_.workers.for_each(catches.size(),
+                              [&](std::size_t i) { catches[i] = edge_of(near_misses[i], open); });
+    // How many runs it really takes depends on the threads.
+    runs_sifting_ += runs_to_seek_an_edge * near_misses.size();
+
+    for (std::size_t i = 0; i < catches.size(); ++i) {
+      const std::size_t gap = gap_of(near_misses[i]);
+      if (catches[i]) {
+        sieve_.note({.closed = catches[i]->closes, .nearly = {}, .tried = {}, .meddlers = {}});
+        found_.push_back(std::move(*catches[i]));
+      } else if (++edge_searches_[gap] >= most_edge_searches) {
+        // It is no window after all, and its bold change would only cost runs.
+        sieve_.gaps[gap].window_frames = 0;
+      }
     }
   }
 
-  /// `near` has one gap, which it closes if the change is bold.
-  void seek_edge(Catch near) {
-    constexpr int most_edge_searches = 3;
-    if (near.plan.play.size() > entries_of_long_play) {
-      // How many runs that takes depends on the threads, so they must not count.
-      const std::size_t runs = sieve_.runs;
-      shrink(near, Boldness::bold);
-      sieve_.runs = runs;
-    }
+  [[nodiscard]] std::optional<Catch> edge_of(Catch near, std::vector<std::size_t> open) const {
+    if (near.plan.play.size() > entries_of_long_play) shrink(near, Boldness::bold);
     const auto [gap, frame] = *near.closes.begin();
     std::optional<Catch> caught = catch_at_edge(near.plan, gap, frame, courses_, sieve_);
-    if (!caught) {
-      // It is no window after all, and its bold change would only cost runs.
-      if (++edge_searches_[gap] >= most_edge_searches) sieve_.gaps[gap].window_frames = 0;
-      return;
-    }
-    const std::optional<Baseline> baseline = baseline_of(caught->plan.checked_scenario(courses_));
-    if (!baseline) return;
-    sieve_.note({.closed = caught->closes, .nearly = {}, .tried = {}, .meddlers = {}});
+    const std::optional<Baseline> baseline =
+        caught ? baseline_of(caught->plan.checked_scenario(courses_)) : std::nullopt;
+    if (!baseline) return std::nullopt;
     // The code's own comparison has the same edge.
-    Sifting more = sieve_.sift(*baseline, candidates(), Boldness::small);
-    sieve_.note(more);
-    caught->closes.merge(more.closed);
-    found_.push_back(std::move(*caught));
+    std::erase_if(open, [&](std::size_t other) { return caught->closes.contains(other); });
+    caught->closes.merge(sieve_.sift(*baseline, open, Boldness::small).closed);
+    return caught;
   }
 
   /// None unless the play closes all that the catch does.
@@ -146,6 +185,8 @@ class Hunter {
     by_frame.reserve(caught.closes.size());
     for (const auto& [gap, frame] : caught.closes) by_frame.emplace_back(-frame, gap);
     std::ranges::sort(by_frame);
+    const auto is_reached = [&](const auto& each) { return sieve_.may_close(*baseline, each.first); };
+    if (!std::ranges::all_of(caught.closes, is_reached)) return std::nullopt;
     Closures closures;
     for (const auto& [lateness, gap] : by_frame) {
       const std::optional<int> frame = sieve_.test(*baseline, gap, boldness);
@@ -162,7 +203,7 @@ class Hunter {
       caught = {std::move(plan), std::move(*closures)};
   }
 
-  void shrink(Catch& caught, Boldness boldness) {
+  void shrink(Catch& caught, Boldness boldness) const {
     constexpr std::size_t runs_for_a_test_an_entry = 2000;
     const auto with = [&](Play play) {
       return PlayPlan{caught.plan.course, std::move(play), caught.plan.frames};
@@ -173,13 +214,14 @@ class Hunter {
           std::ranges::none_of(play, is_early) || std::ranges::any_of(caught.plan.play, is_early);
       return is_timely && closures_by(with(play), caught, boldness).has_value();
     };
-    const int needed = std::ranges::max_element(caught.closes, {}, &Closures::value_type::second)->second + 1;
     const std::size_t tests = caught.plan.play.size() * (1 + effort_.runs / runs_for_a_test_an_entry);
-    Play play = shrunk(caught.plan.play, needed, courses_.pad(), works, tests, dice_, harness_.workers);
+    Dice dice(effort_.seed);
+    Play play = shrunk(caught.plan.play, caught.last_frame() + 1, courses_.pad(), works, tests, dice,
+                       harness_.workers);
     if (play != caught.plan.play) try_instead(with(std::move(play)), caught, boldness);
   }
 
-  void simplify(Catch& caught) {
+  void simplify(Catch& caught) const {
     // Each test takes a run for each gap, and a play that closes many is among the first and plainest.
     const std::size_t most_gaps = effort_.runs / 200 + 1;
     if (caught.closes.size() > most_gaps && caught.plan.play.size() <= entries_of_long_play) return;
@@ -193,12 +235,10 @@ class Hunter {
   Sieve& sieve_;
   Harness& harness_;
   const SearchEffort& effort_;
-  Dice dice_{effort_.seed};
   std::vector<Catch> found_;
   std::map<std::size_t, int> edge_searches_;
   Scout scout_{courses_, sieve_, harness_, effort_};
   std::size_t runs_sifting_ = 0;
-  std::size_t plays_sifted_ = 0;
 };
 
 }  // namespace

@@ -101,20 +101,32 @@ std::string steps_world(const Build& build) {
       .text();
 }
 
+/// A slab that rises from the end of the run-up. `way` is 1 for ahead, and -1 for behind.
+void add_ramp(std::string_view name, float degrees, float way, const Build& build, WorldWriter& world) {
+  const float length = 6 * build.run_up;
+  const float sine = direction_of(degrees).x;
+  const float cosine = direction_of(degrees).z;
+  // It is sunk by half its thickness, so that its top meets the ground.
+  const Vec3 center{0, rounded_to(0.05F, (length * sine - cosine) / 2 - 0.05F),
+                    way * rounded_to(0.05F, build.run_up + (length * cosine + sine) / 2)};
+  world.box(name, center, {breadth_of(build), 1, length}, way * degrees);
+}
+
 /// One to walk up ahead, and one that is too steep behind.
 std::string ramp_world(const Build& build) {
-  const float length = 6 * build.run_up;
   WorldWriter world(build);
-  const auto add_ramp = [&](std::string_view name, float degrees, float way) {
-    const float sine = direction_of(degrees).x;
-    const float cosine = direction_of(degrees).z;
-    // The slab is sunk by half its thickness, so that its top meets the ground.
-    const Vec3 center{0, rounded_to(0.05F, (length * sine - cosine) / 2 - 0.05F),
-                      way * rounded_to(0.05F, build.run_up + (length * cosine + sine) / 2)};
-    world.box(name, center, {breadth_of(build), 1, length}, way * degrees);
-  };
-  add_ramp("ramp", build.slope_limit ? std::round(0.95F * *build.slope_limit) : 30, 1);
-  add_ramp("steep_ramp", build.slope_limit ? std::round(1.05F * *build.slope_limit) : 60, -1);
+  add_ramp("ramp", build.slope_limit ? std::round(0.95F * *build.slope_limit) : 30, 1, build, world);
+  add_ramp("steep_ramp", build.slope_limit ? std::round(1.05F * *build.slope_limit) : 60, -1, build, world);
+  return world.text();
+}
+
+/// Ahead, a gentle ramp runs into a roof. Behind is a wall that leans back.
+std::string cave_world(const Build& build) {
+  WorldWriter world(build);
+  add_ramp("ramp", 20, 1, build, world);
+  const float roof = rounded_to(0.05F, build.height + 0.4F * build.run_up);
+  world.box("roof", {0, roof + 0.5F, 3 * build.run_up}, {breadth_of(build), 1, 3 * build.run_up});
+  add_ramp("cliff", 82, -1, build, world);
   return world.text();
 }
 
@@ -150,6 +162,12 @@ std::string prefab_world(const Prop& prop, float ground) {
                      toml_string(prop.prefab), list_text(center - box.center));
 }
 
+std::string object_world(const Prop& prop) {
+  const std::string name = toml_key(snake_case_of(prop.box.name));
+  return fmt::format("[unity.actors]\n{0} = {1}\n\n[actor.{0}]\nposition = [0, 0, 0]\n", name,
+                     toml_string(prop.object));
+}
+
 std::string stand_in_world(const Box& like, const Build& build, float ground) {
   std::string keys;
   if (like.kind != BoxKind::solid)
@@ -176,17 +194,28 @@ std::vector<Course> courses_that_fit(const Build& build) {
       {"ceiling", "Under a ceiling", ceiling_world(build), 1.5},
       {"steps", "At some steps", steps_world(build), 2},
       {"ramp", "Between two ramps", ramp_world(build), 2},
-      {"hill", "At a hill", hill_world(build), 2, 3}};
-  if (!build.is_side_on) courses.push_back({"side_wall", "Beside a wall", corridor_world(build)});
+      {"hill", "At a hill", hill_world(build), 2, 3},
+      {"cave", "Between a cave and a cliff", cave_world(build), 2}};
+  if (build.is_side_on) return courses;
+  courses.push_back({"side_wall", "Beside a wall", corridor_world(build)});
+  if (build.has_aimed_camera) {
+    courses.push_back({.name = "camera",
+                       .where = "With the camera turned",
+                       .world = "",
+                       .aim = "camera_yaw = [{ at = 0, value = 120 }]\n"});
+  }
   return courses;
 }
 
 Course course_around(const Prop& prop, const Build& build) {
   const Box& box = prop.box;
   const bool is_trigger = box.kind == BoxKind::trigger;
-  const float ground = is_trigger ? 0 : -rounded_to(0.5F, 0.6F * build.jump);
-  return {snake_case_of(box.name), fmt::format("{} the {}", is_trigger ? "At" : "On", box.name),
-          prop.prefab.empty() ? stand_in_world(box, build, ground) : prefab_world(prop, ground)};
+  // A tall prefab, such as a ladder, must not be buried.
+  const float ground = is_trigger ? 0 : -std::max(rounded_to(0.5F, 0.6F * build.jump), box.size.y);
+  const std::string world = !prop.prefab.empty()   ? prefab_world(prop, ground)
+                            : !prop.object.empty() ? object_world(prop)
+                                                   : stand_in_world(box, build, ground);
+  return {snake_case_of(box.name), fmt::format("{} the {}", is_trigger ? "At" : "On", box.name), world};
 }
 
 }  // namespace footfall

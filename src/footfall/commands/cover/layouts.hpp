@@ -12,7 +12,7 @@ struct Course {
   std::string name;
   /// As a description has it: "At a ledge".
   std::string where;
-  /// Its `[world]` table, and any prefab that it stages.
+  /// Its `[world]` table, and whatever of the game's it stages.
   std::string world;
   /// What it adds to a scenario for its reader, counted in entries of input.
   double length = 0.7;
@@ -20,6 +20,8 @@ struct Course {
   double seconds_to_settle = 2;
   /// Whether it leaves off the switches that unlock a game's moves.
   bool is_locked = false;
+  /// Any line of `[input]` that belongs to it.
+  std::string aim{};
 };
 
 /// What the courses are fitted to, in metres.
@@ -37,6 +39,8 @@ struct Build {
   /// Whether it walks along X, as in a side-scroller, and not along Z.
   bool is_side_on = false;
   bool is_top_down = false;
+  /// Whether a file that its scenarios include says which way the camera looks.
+  bool has_aimed_camera = false;
   /// The keys that make a box a wall to the game, each after a comma.
   std::string wall_keys{};
 };

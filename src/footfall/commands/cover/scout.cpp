@@ -10,97 +10,48 @@ namespace {
 constexpr std::size_t scouts_per_batch = 16;
 /// Beyond this many, drills take longer to choose than to run.
 constexpr std::size_t most_scouting_drills = 4000;
-// What it is worth to be the first play to do each. Any other feat is worth 1.
+/// Of this many batches, one is of rambles. Each tries more at once than a drill does, but reads worse.
+constexpr std::size_t batches_to_a_ramble = 3;
+constexpr std::size_t runs_before_rambles = 200;
+constexpr int latest_ramble_seconds = 3;
 constexpr int worth_of_a_control = 50;
-constexpr int worth_of_a_state = 50;
-constexpr int worth_of_a_branch = 25;
-constexpr int worth_of_a_speed = 10;
 constexpr std::size_t most_dead_ends = 5;
 
-bool is_moving(const ActorTrace& player, int row) {
-  constexpr float least_speed = 0.1F;  // m/s
-  return length(Vec2{player.vx[row], player.vz[row]}) > least_speed;
+/// The start of a ramble, as far as a reader can follow it, and at round times.
+Play tamed(Ramble ramble, std::size_t most_entries, const Courses& courses) {
+  constexpr int round_frames = 5;
+  const int delay = std::max(courses.first_frame - ramble.from, 0);
+  const auto timed = [&](int frame) {
+    return frame < ramble.from ? frame : (frame + delay + round_frames - 1) / round_frames * round_frames;
+  };
+  Play& play = ramble.play;
+  std::ranges::stable_sort(play, {}, &PlayEntry::start);
+  const auto is_old = [&](const PlayEntry& entry) { return entry.start < ramble.from; };
+  const auto old = static_cast<std::size_t>(std::ranges::count_if(play, is_old));
+  play.resize(std::min({play.size(), old + most_entries / 2, most_entries}));
+  for (PlayEntry& entry : play) {
+    const bool is_tap = entry.end == entry.start + 1;
+    entry.start = timed(entry.start);
+    entry.end = is_tap ? entry.start + 1 : timed(entry.end);
+  }
+  return courses.pad().tidied(std::move(play));
 }
 
-/// The things that a run does, each once. Two runs that share them all are likely to close the same
-/// gaps.
-class Feats {
- public:
-  Feats(const PlayPlan& plan, const Trace& trace, const std::vector<Situation>& situations, int rate) {
-    for (int row = 0; row < trace.frames; ++row) {
-      if (row > 0 && situations[row] == situations[row - 1]) continue;
-      add(key_of(0, situations[row].state), worth_of_a_state);
-      add(key_of(1, plan.course, situations[row].key()));
-      if (row == 0) continue;
-      add(key_of(2, situations[row - 1].key(), situations[row].key()));
-      add(key_of(7, situations[row - 1].state, situations[row].state), worth_of_a_branch);
-    }
-    const auto add_input = [&](const PlayEntry& entry, int frame, Vec2 value) {
-      if (frame <= 0 || frame >= trace.frames) return;
-      const int soon = std::min(frame + rate / 5, trace.frames - 1);
-      const auto twice = [](float part) { return static_cast<int>(2 * part); };
-      add(key_of(3, entry.control, twice(value.x), twice(value.y), situations[frame - 1].key(),
-                 situations[soon].key(), is_moving(ActorTrace(trace, 0), frame - 1)));
-    };
-    for (const PlayEntry& entry : plan.play) {
-      add_input(entry, entry.start, entry.value);
-      add_input(entry, entry.end, {});
-    }
-    add_visits(trace, rate);
-    add_steady_speeds(ActorTrace(trace, 0), rate);
-    std::ranges::sort(all);
-    all.erase(std::unique(all.begin(), all.end()), all.end());
+void mirror(Play& play, const Gamepad& pad) {
+  for (PlayEntry& entry : play) {
+    // Subtracting from zero makes no -0.
+    if (pad.is_stick(entry)) entry.value.x = 0 - entry.value.x;
   }
-
-  std::vector<Feat> all;
-
- private:
-  void add(std::uint64_t key, int worth = 1) { all.push_back({key, worth}); }
-
-  /// A speed that lasts is most likely a tuning value, such as a limit, which takes no branch of its own.
-  void add_steady_speeds(const ActorTrace& player, int rate) {
-    constexpr float steps_a_metre_a_second = 2;
-    for (const Samples* speeds : {&player.vx, &player.vy, &player.vz}) {
-      const bool is_upward = speeds == &player.vy;
-      long last = 0;
-      for (int row = 0, lasted = 0; row < player.trace.frames; ++row) {
-        const float speed = is_upward ? (*speeds)[row] : std::abs((*speeds)[row]);
-        const long step = std::lround(speed * steps_a_metre_a_second);
-        lasted = std::exchange(last, step) == step ? lasted + 1 : 0;
-        if (lasted == rate / 4) add(key_of(8, is_upward, step, player.is_grounded(row)), worth_of_a_speed);
-      }
-    }
-  }
-
-  /// Each way through a frame's code, and how many times each branch is come back to.
-  void add_visits(const Trace& trace, int rate) {
-    constexpr int most_returns = 3;
-    const Visits& visits = trace.visits;
-    const ActorTrace player(trace, 0);
-    std::vector<int> last_row(visits.words_a_frame * Visits::marks_a_word, -rate);
-    std::vector<int> returns(last_row.size());
-    for (int row = 0; row < trace.frames && !last_row.empty(); ++row) {
-      // What a branch does to the speed shows only while the player moves.
-      std::uint64_t path = key_of(4, is_moving(player, row));
-      for (const std::uint64_t word : visits.on(row)) path = key_of(path, word);
-      add(path);
-      visits.for_each_on(row, [&](std::size_t mark) {
-        // Code in fixed steps misses a frame now and then.
-        if (row - last_row[mark] > rate / 20 && returns[mark] < most_returns) {
-          add(key_of(5, mark, returns[mark]), returns[mark] == 0 ? worth_of_a_branch : 1);
-          ++returns[mark];
-        }
-        last_row[mark] = row;
-      });
-    }
-  }
-};
+}
 
 }  // namespace
 
 void Scout::play_until(std::size_t runs) {
   for (; runs_ < runs && !effort_.halt; runs_ += scouts_per_batch) {
-    std::vector<Drill> batch = drills_.next(runs_ < most_scouting_drills ? scouts_per_batch : 0);
+    const bool is_turn_of_rambles =
+        runs_ >= most_scouting_drills ||
+        (runs_ >= runs_before_rambles && runs_ / scouts_per_batch % batches_to_a_ramble == 0);
+    std::vector<Drill> batch = drills_.next(is_turn_of_rambles ? 0 : scouts_per_batch);
     const bool are_drills = !batch.empty();
     if (!are_drills) batch = rambles();
     try_batch(batch, are_drills);
@@ -109,12 +60,24 @@ void Scout::play_until(std::size_t runs) {
 }
 
 std::vector<Drill> Scout::rambles() {
+  // What gets somewhere on one side, or on one course, may get somewhere new on another.
+  constexpr double chance_of_a_twist = 0.2;
+  constexpr double chance_to_drop_idle_input = 0.8;
+  // A longer search can afford to shrink longer plays.
+  const std::size_t most_entries = 8 + effort_.runs / 5000 * 4;
   std::vector<Drill> batch;
   for (std::size_t i = 0; i < scouts_per_batch && !courses_.pad().controls.empty(); ++i) {
     const std::size_t course = dice_.below(places_.size());
+    if (places_[course].all().empty()) continue;
     const Playground& ground = courses_.grounds[course];
-    if (!places_[course].all().empty())
-      batch.push_back({course, places_[course].ramble(ground.pad, ground.blank.clock, dice_).play});
+    Drill& drill = batch.emplace_back(Drill{course});
+    Ramble ramble = places_[course].ramble(ground.pad, ground.blank.clock, dice_);
+    std::erase_if(ramble.play, [&](const PlayEntry& entry) {
+      return drills_.seems_idle(entry.control) && dice_.chance(chance_to_drop_idle_input);
+    });
+    drill.play = tamed(std::move(ramble), most_entries, courses_);
+    if (dice_.chance(chance_of_a_twist)) mirror(drill.play, ground.pad);
+    if (dice_.chance(chance_of_a_twist)) drill.course = dice_.below(places_.size());
   }
   return batch;
 }
@@ -124,7 +87,10 @@ Scout::Scouted Scout::try_one(const Drill& drill) const {
   try {
     const Trace trace = sieve_.baseline_of(result.plan.scenario(courses_)).trace;
     const DrillLog& log = result.log.emplace(trace);
-    result.feats = Feats(result.plan, trace, log.situations, courses_.pad().rate).all;
+    result.feats = feats_of(result.plan, trace, log.situations, courses_.pad().rate);
+    const auto by_frame = &decltype(log.first_visits)::value_type::second;
+    const auto latest = std::ranges::max_element(log.first_visits, {}, by_frame);
+    result.plan.cut_once_settled(trace, log.first_visits.empty() ? 0 : latest->second, courses_.pad());
     result.news = places_[drill.course].news_in(ActorTrace(trace, 0), 0, nullptr);
   } catch (const Error& error) {
     result.error = error;
@@ -138,6 +104,7 @@ void Scout::try_batch(const std::vector<Drill>& batch, bool are_drills) {
     if (!effort_.halt) results[i] = try_one(batch[i]);
   });
   if (effort_.halt) return;
+  const int last_start = courses_.first_frame + latest_ramble_seconds * courses_.pad().rate;
   for (std::size_t i = 0; i < batch.size(); ++i) {
     Scouted& result = results[i];
     if (result.error) {
@@ -150,7 +117,7 @@ void Scout::try_batch(const std::vector<Drill>& batch, bool are_drills) {
     const auto play = std::make_shared<const Play>(batch[i].play);
     for (Place& place : result.news) {
       place.play = play;
-      places_[batch[i].course].add(place);
+      if (place.frame < last_start) places_[batch[i].course].add(place);
     }
     scouted_.push_back({std::move(result.plan), std::move(result.feats)});
     queue_.push(rank_of(scouted_.size() - 1));
@@ -171,7 +138,7 @@ Scout::Rank Scout::rank_of(std::size_t index) const {
   const double length = static_cast<double>(plan.play.size()) + courses_.all[plan.course].length;
   int fresh = 0;
   for (const Feat& feat : scouted_[index].feats) fresh += feats_taken_.contains(feat.key) ? 0 : feat.worth;
-  return {static_cast<double>(fresh) / std::sqrt(length + 1), -static_cast<std::ptrdiff_t>(index)};
+  return {static_cast<double>(fresh) / (length + 1), -static_cast<std::ptrdiff_t>(index)};
 }
 
 std::optional<Scout::Choice> Scout::take_best() {
@@ -183,17 +150,20 @@ std::optional<Scout::Choice> Scout::take_best() {
       queue_.push(now);
       continue;
     }
-    const Scouted& best = scouted_[index];
-    try {
-      Choice choice{best.plan, sieve_.baseline_of(best.plan.checked_scenario(courses_))};
-      for (const Feat& feat : best.feats) feats_taken_.insert(feat.key);
-      return choice;
-    } catch (const Error& error) {
-      if (!effort_.halt) note_dead_end(best.plan, error);
-      return Choice{best.plan};
+    Choice choice{scouted_[index].plan, {}};
+    for (const Feat& feat : scouted_[index].feats) {
+      if (feats_taken_.insert(feat.key).second) choice.fresh_feats.push_back(feat.key);
     }
+    return choice;
   }
   return std::nullopt;
+}
+
+void Scout::give_back(const Choice& choice, const Error& error) {
+  note_dead_end(choice.plan, error);
+  for (const std::uint64_t feat : choice.fresh_feats) feats_taken_.erase(feat);
+  for (auto stale = std::exchange(queue_, {}); !stale.empty(); stale.pop())
+    queue_.push(rank_of(static_cast<std::size_t>(-stale.top().second)));
 }
 
 }  // namespace footfall

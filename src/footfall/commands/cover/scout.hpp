@@ -1,6 +1,6 @@
 #pragma once
 
-#include <footfall/commands/cover/courses.hpp>
+#include <footfall/commands/cover/feats.hpp>
 #include <footfall/commands/cover/sieve.hpp>
 #include <footfall/commands/search/drills.hpp>
 #include <footfall/commands/search/places.hpp>
@@ -9,37 +9,11 @@
 
 namespace footfall {
 
-/// A play on one of the courses, for so many frames.
-struct PlayPlan {
-  std::size_t course = 0;
-  Play play{};
-  int frames = 0;
-
-  /// As `check` would run it, for a play that may be kept.
-  [[nodiscard]] Scenario checked_scenario(const Courses& courses) const {
-    return courses.grounds[course].scenario_of(play, frames);
-  }
-  /// With its guesses unchecked, which may save two runs in three.
-  [[nodiscard]] Scenario scenario(const Courses& courses) const {
-    Scenario scenario = checked_scenario(courses);
-    scenario.checks_guesses = false;
-    return scenario;
-  }
-};
-
 /// Input that stopped a run.
 struct DeadEnd {
   std::string course;
   std::vector<std::string> input;
   Error error;
-};
-
-/// One thing that a run does, and what it is worth if no play that was sifted has done it.
-struct Feat {
-  std::uint64_t key = 0;
-  int worth = 1;
-
-  friend auto operator<=>(const Feat&, const Feat&) = default;
 };
 
 struct SearchEffort {
@@ -61,11 +35,12 @@ class Scout {
   void play_until(std::size_t runs);
   struct Choice {
     PlayPlan plan;
-    /// None if `check` would stop at a guess. Its feats are then left for another play.
-    std::optional<Baseline> run{};
+    std::vector<std::uint64_t> fresh_feats;
   };
   /// Takes the play that does the most, for its length, that those taken before it do not.
   std::optional<Choice> take_best();
+  /// For one that `check` would stop, at a guess. Its feats are left for other plays.
+  void give_back(const Choice& choice, const Error& error);
 
   /// The first for each cause.
   std::vector<DeadEnd> dead_ends;

@@ -1,3 +1,4 @@
+#include <footfall/analysis/comparing/compare.hpp>
 #include <footfall/commands/cover/sieve.hpp>
 
 #include <algorithm>
@@ -19,6 +20,32 @@ std::optional<int> frame_in_state(const Baseline& run, const std::string& state)
   return std::nullopt;
 }
 
+/// Where states are read from motion, any press can turn a bounce into a jump by name alone.
+Tolerance tolerance_for_controls(const Baseline& run) {
+  Tolerance tolerance = run.scenario.tolerance;
+  if (run.trace.actors.front().has_own_states) return tolerance;
+  for (const Event event : run.trace.events) {
+    if (event.kind == EventKind::transition && event.role == Role::attack) return tolerance;
+  }
+  tolerance.ignore.push_back({"state", {}});
+  return tolerance;
+}
+
+/// None unless a player that leaves the trace's path is sure to fail `check`.
+std::optional<Leash> leash_for(const Trace& trace, const Scenario& scenario) {
+  if (!scenario.game || scenario.compare != CompareMode::trace) return std::nullopt;
+  // In metres. With this to spare, rounding cannot decide.
+  constexpr double slack = 1e-4;
+  Leash leash;
+  for (const std::string_view axis : {"x", "y", "z"}) {
+    if (scenario.tolerance.ignores(axis)) return std::nullopt;
+    leash.length = std::max(leash.length, tolerance_of(*trace.find(axis), scenario.tolerance) + slack);
+  }
+  const ActorTrace player(trace, 0);
+  for (int frame = 0; frame < trace.frames; ++frame) leash.path.push_back(player.position(frame));
+  return leash;
+}
+
 }  // namespace
 
 Sieve::Sieve(const Subject& subject, Harness& harness, Halt halt)
@@ -30,6 +57,7 @@ Baseline Sieve::baseline_of(Scenario scenario, std::size_t actor) const {
   if (scenario.game) scenario.probes.emplace();
   Trace trace = trace_of_run(scenario, harness_.registry).trace;
   scenario.checks_guesses = false;
+  scenario.leash = leash_for(trace, scenario);
   return {std::move(scenario), std::move(trace), actor};
 }
 
@@ -51,18 +79,23 @@ std::optional<int> Sieve::try_together(const Baseline& run, const Group& group, 
   try {
     const Trace trace = trace_of_run(changed, harness_.registry).trace;
     if (gaps[group.front()].kind == CoverGap::Kind::control)
-      return first_change_of_course(run.trace, trace, run.scenario);
+      return first_change_of_course(run.trace, trace, tolerance_for_controls(run));
     return run.judge ? run.judge(run.trace, trace) : first_change(run.trace, trace, run.scenario);
+  } catch (const Strayed& strayed) {
+    return strayed.frame;
   } catch (const Error&) {
     // That fails `check` too.
     return halt_ ? std::nullopt : std::optional(run.trace.frames - 1);
   }
 }
 
+bool Sieve::may_close(const Baseline& run, std::size_t gap) const {
+  return (gaps[gap].is_change() && !gaps[gap].mark) || frame_reached(run, gaps[gap]);
+}
+
 std::optional<int> Sieve::test(const Baseline& run, std::size_t gap, Boldness boldness) const {
   if (!gaps[gap].is_change()) return frame_reached(run, gaps[gap]);
-  if (gaps[gap].mark && !frame_reached(run, gaps[gap])) return std::nullopt;
-  return try_together(run, {gap}, boldness);
+  return may_close(run, gap) ? try_together(run, {gap}, boldness) : std::nullopt;
 }
 
 bool Sieve::sift_group(const Baseline& run, const Group& group, Boldness boldness, Sifting& result) const {

@@ -9,6 +9,7 @@ namespace footfall {
 
 /// A run with nothing changed.
 struct Baseline {
+  /// For changed runs to start from. Take off its leash if a judge does not go by the path.
   Scenario scenario;
   Trace trace;
   std::size_t actor = 0;
@@ -36,6 +37,8 @@ class Sieve {
 
   /// Throws Error if the run cannot finish.
   [[nodiscard]] Baseline baseline_of(Scenario scenario, std::size_t actor = 0) const;
+  /// False if the run never gets to the gap's state or code. It takes no run to tell.
+  [[nodiscard]] bool may_close(const Baseline& run, std::size_t gap) const;
   /// The frame by which the run closes one gap, if it does.
   [[nodiscard]] std::optional<int> test(const Baseline& run, std::size_t gap,
                                         Boldness boldness = Boldness::small) const;

@@ -122,6 +122,7 @@ class Surveyor {
       std::optional<Scenario> scenario = scenario_of(run);
       if (!scenario) return;
       Baseline baseline = sieve_.baseline_of(std::move(*scenario), run.appearance->actor);
+      if (run.sweep != nullptr) baseline.scenario.leash.reset();
       baseline.judge = [&](const Trace& own, const Trace& changed) {
         return fails_check(run, own, changed) ? std::optional(0) : std::nullopt;
       };

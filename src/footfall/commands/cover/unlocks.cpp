@@ -58,9 +58,9 @@ std::vector<Play> plays_of_locked_moves(const Playground& locked, const Playgrou
   for (Play& play : plays_of_each_button(locked.pad, build, start, end)) {
     try {
       const Scenario scenario = locked.scenario_of(play, end);
-      const std::optional<int> frame =
-          first_change_of_course(trace_of_run(scenario, registry).trace,
-                                 trace_of_run(unlocked.scenario_of(play, end), registry).trace, scenario);
+      const std::optional<int> frame = first_change_of_course(
+          trace_of_run(scenario, registry).trace,
+          trace_of_run(unlocked.scenario_of(play, end), registry).trace, scenario.tolerance);
       if (frame && frames.insert(*frame).second) changed.push_back(std::move(play));
     } catch (const Error&) {
       continue;  // another button may still show a move

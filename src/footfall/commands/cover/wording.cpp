@@ -42,12 +42,15 @@ class Narrator {
  public:
   Narrator(const Play& play, const Trace& trace, const Gamepad& pad, bool is_side_on)
       : trace_(trace), situations_(situations_in(trace)), pad_(pad), is_side_on_(is_side_on) {
+    // A long story would lose its thread in them.
+    const bool tells_releases = play.size() <= 3;
     std::vector<std::tuple<int, std::size_t, bool>> changes;
     for (std::size_t i = 0; i < play.size(); ++i) {
       changes.emplace_back(play[i].start, i, false);
       const bool presses_again = i + 1 < play.size() && play[i + 1].control == play[i].control &&
                                  play[i + 1].start - play[i].end <= pad.rate / 10;
-      if (pad.needs_length(play, i) && !presses_again) changes.emplace_back(play[i].end, i, true);
+      if (tells_releases && pad.needs_length(play, i) && !presses_again)
+        changes.emplace_back(play[i].end, i, true);
     }
     std::ranges::sort(changes);
     for (const auto& [frame, index, is_release] : changes) tell(play[index], frame, is_release);
@@ -246,8 +249,8 @@ std::string text_of_catch(const Catch& caught, const Wording& wording, const Cou
   text += fmt::format("tags = [{}]\nduration = {}\n", toml_string(found_tag),
                       duration_text(plan.frames, pad.rate));
 
-  std::string input;
   const Course& course = courses.all[plan.course];
+  std::string input = course.aim;
   const bool unlocks = courses.unlocking && !course.is_locked;
   if (casting.fragment && unlocks) text += toml_of(*courses.unlocking);
   if (!casting.fragment) {

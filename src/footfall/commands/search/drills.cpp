@@ -74,7 +74,7 @@ Drills::Drills(const Gamepad& pad, std::size_t courses, int first_frame)
 void Drills::add_actions(std::size_t control) {
   if (!pad_.controls[control].is_stick) {
     actions_.push_back({control, {1, 0}, pad_.frames, 0});
-    actions_.push_back({control, {1, 0}, 1, 0});
+    actions_.push_back({control, {1, 0}, 1, 1});
     actions_.push_back({control, {1, 0}, 1, 1, taps_past_a_limit});
   } else if (control == pad_.main_stick()) {
     for (const Vec2 straight : std::span(key_directions).first(4))
@@ -213,7 +213,7 @@ void Drills::add_ideas(const Moment& moment, std::uint64_t state) {
 
 int Drills::cost_of(const Idea& idea) const {
   constexpr int cost_of_a_repeat = 2;
-  constexpr int idle_tries_a_point = 12;
+  constexpr int idle_tries_a_point = 6;
   constexpr int most_for_echoes = 8;
   // So that each action is tried in each state, however long the way there.
   constexpr int gain_in_new_state = 3;

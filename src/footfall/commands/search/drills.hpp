@@ -47,6 +47,8 @@ class Drills {
   bool learn(const Drill& drill, DrillLog log);
   /// For one whose run stopped.
   void give_up(const Drill& drill);
+  /// Whether a control has had no effect so far.
+  [[nodiscard]] bool seems_idle(std::size_t control) const { return records_[control].effective == 0; }
 
  private:
   /// One thing to do with one control.

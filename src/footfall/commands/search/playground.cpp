@@ -72,8 +72,9 @@ Play Playground::translated(const Play& play, const Playground& other) const {
   return pad.tidied(std::move(own));
 }
 
-std::optional<int> first_change_of_course(const Trace& before, const Trace& after, const Scenario& scenario) {
-  const Comparison comparison = compare_all_but_input(before, after, scenario.tolerance);
+std::optional<int> first_change_of_course(const Trace& before, const Trace& after,
+                                          const Tolerance& tolerance) {
+  const Comparison comparison = compare_all_but_input(before, after, tolerance);
   if (!comparison.first_difference) return std::nullopt;
   return comparison.first_difference->frame;
 }
@@ -81,7 +82,7 @@ std::optional<int> first_change_of_course(const Trace& before, const Trace& afte
 std::optional<int> first_change(const Trace& before, const Trace& after, const Scenario& scenario) {
   Comparison comparison;
   compare_events(before, after, scenario.tolerance, comparison);
-  int frame = first_change_of_course(before, after, scenario).value_or(never);
+  int frame = first_change_of_course(before, after, scenario.tolerance).value_or(never);
   if (!comparison.events.empty()) frame = std::min(frame, comparison.events.front().first_frame());
   if (frame == never) return std::nullopt;
   if (scenario.compare != CompareMode::measurements) return frame;

@@ -32,7 +32,8 @@ class Playground {
 std::optional<int> first_change(const Trace& before, const Trace& after, const Scenario& scenario);
 
 /// The same, but only for what the actors did, and so not for any event.
-std::optional<int> first_change_of_course(const Trace& before, const Trace& after, const Scenario& scenario);
+std::optional<int> first_change_of_course(const Trace& before, const Trace& after,
+                                          const Tolerance& tolerance);
 
 /// Lets a search be cut short from outside, as by Ctrl-C. That may also end a run's process, so whatever a
 /// run showed while it is set must be thrown away.

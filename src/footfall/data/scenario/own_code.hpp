@@ -41,8 +41,10 @@ struct CodeSite {
 struct Prop {
   /// Its name and kind. A prefab's also has its extent, about its pivot; any other has its layer and tag.
   Box box;
-  /// Empty if a box can stand for it.
+  /// What brings its scripts along: a prefab, or else the path of a trigger in the scene. With neither, a box
+  /// stands for it.
   std::string prefab;
+  std::string object;
 };
 
 /// What cannot bear on movement, such as a sound's volume, is only counted.

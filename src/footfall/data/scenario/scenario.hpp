@@ -6,6 +6,7 @@
 #include <footfall/core/text.hpp>
 #include <footfall/data/scenario/game.hpp>
 #include <footfall/data/scenario/input_track.hpp>
+#include <footfall/data/scenario/leash.hpp>
 #include <footfall/data/scenario/origin.hpp>
 #include <footfall/data/scenario/own_code.hpp>
 #include <footfall/data/scenario/recording.hpp>
@@ -211,6 +212,7 @@ struct Scenario {
   bool checks_guesses = true;
   /// If set, a game runs with probes in its player's code, which make these changes.
   std::optional<std::vector<CodeChange>> probes;
+  std::optional<Leash> leash;
 
   CompareMode compare = CompareMode::trace;
   Tolerance tolerance;

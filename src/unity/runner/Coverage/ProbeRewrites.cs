@@ -107,6 +107,7 @@ sealed class ProbeRewrites
             or GotoStatementSyntax or ArrayRankSpecifierSyntax or UsingDirectiveSyntax => false,
         LocalDeclarationStatementSyntax local => !local.IsConst,
         FieldDeclarationSyntax field => !field.Modifiers.Any(SyntaxKind.ConstKeyword) && !IsSaved(field),
+        PropertyDeclarationSyntax { Initializer: not null } auto => !MarksOf(auto).Contains(nameof(SerializeField)),
         MethodDeclarationSyntax method => method.Identifier.Text != "__Begin" && !IsForEditor(method),
         IfStatementSyntax choice => !Bearing.IsAdded(choice.Condition),
         ExpressionSyntax value => !Bearing.IsAdded(value) && !model.GetConstantValue(value).HasValue,
@@ -121,9 +122,14 @@ sealed class ProbeRewrites
     /// <summary>Then the scene's value takes the place of its initializer's.</summary>
     static bool IsSaved(FieldDeclarationSyntax field)
     {
-        var marks = field.AttributeLists.SelectMany(list => list.Attributes).Select(Harmless.NameOf).ToList();
+        var marks = MarksOf(field);
         var isOffered = field.Modifiers.Any(SyntaxKind.PublicKeyword) || marks.Contains(nameof(SerializeField));
         return isOffered && !field.Modifiers.Any(SyntaxKind.ReadOnlyKeyword) && !marks.Contains("NonSerialized");
+    }
+
+    static List<string> MarksOf(MemberDeclarationSyntax member)
+    {
+        return [.. member.AttributeLists.SelectMany(list => list.Attributes).Select(Harmless.NameOf)];
     }
 
     void Visit(SyntaxNode node)

@@ -1,7 +1,7 @@
 namespace Footfall;
 
 /// <summary>data/scenario/own_code.hpp explains the fields.</summary>
-sealed record Prop(LevelBox Box, string Prefab);
+sealed record Prop(LevelBox Box, string Prefab = "", string Object = "");
 
 /// <summary>
 /// Finds one of each kind of thing in the player's scene that its scripts might tell from the ground, such as a ladder,
@@ -27,6 +27,10 @@ sealed class PropFinder(Session session)
         foreach (var collider in unusual.DistinctBy(KindOf))
         {
             Attempt(() => Add(collider, props));
+        }
+        foreach (var trigger in unusual.Where(IsScriptedTriggerOfScene).DistinctBy(found => ScriptOn(found)?.GetType()))
+        {
+            props.Add(Plain(trigger) with { Object = trigger.Owner.Path });
         }
         return [.. props.OrderBy(prop => prop.Box.Kind != BoxKind.Trigger)];
     }
@@ -65,9 +69,17 @@ sealed class PropFinder(Session session)
         var owner = collider.Owner;
         var ground = session.Stage.Course?.Ground;
         var isLikeGround = owner.layer == ground?.layer && owner.Tag == ground.Tag;
-        var hasScript = PrefabOf(collider) != "" && owner.Components.Exists(Scripts.IsUsers);
+        var hasScript = PrefabOf(collider) != "" && ScriptOn(collider) is not null;
         return !isLikeGround || hasScript || SceneLevel.KindOf(collider) != BoxKind.Solid;
     }
+
+    static bool IsScriptedTriggerOfScene(Component collider)
+    {
+        var isTrigger = SceneLevel.KindOf(collider) == BoxKind.Trigger;
+        return isTrigger && PrefabOf(collider) == "" && ScriptOn(collider) is not null;
+    }
+
+    static Component? ScriptOn(Component collider) => collider.Owner.Components.Find(Scripts.IsUsers);
 
     static string PrefabOf(Component collider)
     {
@@ -98,7 +110,7 @@ sealed class PropFinder(Session session)
             Layer = LayerMask.LayerToName(owner.layer),
             Tag = owner.Tag,
         };
-        return new Prop(box, "");
+        return new Prop(box);
     }
 
     /// <summary>Null if its size cannot be told.</summary>

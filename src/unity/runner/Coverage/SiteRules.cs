@@ -52,7 +52,8 @@ static class SiteRules
             SpecialType.System_Int32 when use is not ArgumentSyntax && !IsBitwise(use) => "int",
             _ => null,
         };
-        var isPlainZero = value == 0 && !IsComparison(use);
+        // A count's limit may move by one, but a test of a number's sign has no amount to tune.
+        var isPlainZero = value == 0 && !(IsComparison(use) && keyword == "int");
         var isInLoopHeader = constant.FirstAncestorOrSelf<StatementSyntax>() is ForStatementSyntax;
         if (keyword is null || isPlainZero || isInLoopHeader || !double.IsFinite(value))
         {

@@ -43,6 +43,10 @@ sealed class Recorder
         for (var frame = 0; frame < frames; frame++)
         {
             PlayFrame(frame);
+            if (run.Leash?.Allows(session.Player.Body.Feet, frame) == false)
+            {
+                frames = frame + 1;
+            }
         }
         session.Actors.ForEach(FillInVelocities);
         if (game.Stopped is not null)

@@ -44,7 +44,7 @@ static class TopDownTrial
         var input = Array.ConvertAll(controls, PushesOf);
         return new RunPlan(FrameClock.Even(Frames, Rate), new CoursePlan(null, []), SceneOffset: default, actors,
             Tuning: [], controls, input, CameraYaw: [], Pointer: [], Messages: [], Calls: [], ChecksGuesses: false,
-            CodeChanges: []);
+            CodeChanges: [], Leash: null);
     }
 
     /// <summary>Up and then right, as some games take one direction at a time.</summary>

@@ -18,7 +18,18 @@ sealed record RunPlan(
     ScriptedMessage[] Messages,
     StagedCall[] Calls,
     bool ChecksGuesses,
-    CodeChange[] CodeChanges);
+    CodeChange[] CodeChanges,
+    Leash? Leash);
+
+/// <summary>data/scenario/leash.hpp explains it.</summary>
+sealed record Leash(Vector3[] Path, double Length)
+{
+    public bool Allows(Vector3 feet, int frame)
+    {
+        var offset = feet - Path[frame];
+        return Mathf.Max(Mathf.Abs(offset.x), Mathf.Max(Mathf.Abs(offset.y), Mathf.Abs(offset.z))) <= Length;
+    }
+}
 
 /// <param name="Times">When each frame ends. Empty if they are all as long as `Rate` says.</param>
 sealed record FrameClock(int Frames, double Rate, double FirstLength, double[] Times)
