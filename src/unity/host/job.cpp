@@ -6,7 +6,7 @@ namespace footfall {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Level, ground, boxes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputEntry, start, end, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeChange, site, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Leash, path, length)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Leash, path, stride, length)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StagedPrefab, path, position, yaw, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StagedCall, frame, method, arguments)
 

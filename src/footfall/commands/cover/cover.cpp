@@ -20,7 +20,7 @@ std::size_t usual_runs_for(const Game& game, std::size_t gaps) {
   const std::size_t wanted = std::clamp<std::size_t>(runs_for_a_gap * gaps, 1500, 4000);
   // A run takes about as long as loading this many components more than the game has.
   constexpr std::size_t cost_of_any_run = 500;
-  constexpr std::size_t affordable_cost = 2'500'000;
+  constexpr std::size_t affordable_cost = 2'300'000;
   return std::clamp<std::size_t>(affordable_cost / (cost_of_any_run + game.components), 100, wanted);
 }
 

@@ -9,11 +9,12 @@ namespace footfall {
 namespace {
 
 // What it is worth to be the first play to do each. Any other feat is worth 1.
-constexpr int worth_of_a_state = 50;
-constexpr int worth_of_a_branch = 25;
-constexpr int worth_of_a_course = 25;
-constexpr int worth_of_a_speed = 10;
-constexpr int worth_of_a_history = 4;
+constexpr int worth_of_a_state = 300;
+constexpr int worth_of_a_branch = 150;
+constexpr int worth_of_a_course = 150;
+constexpr int worth_of_a_speed = 60;
+constexpr int worth_of_a_history = 24;
+constexpr int worth_of_a_return = 12;
 
 bool is_moving(const ActorTrace& player, int row) {
   constexpr float least_speed = 0.1F;  // m/s
@@ -76,10 +77,10 @@ class Feats {
   }
 
   /// What a branch sets, such as a count of dashes, may show only in what the next input does.
-  void add_sequels(std::size_t mark, int row, const Play& play, int rate) {
+  void add_sequels(std::size_t mark, int row, const Play& play, const ActorTrace& player, int rate) {
     for (const PlayEntry& entry : play) {
-      if (entry.start > row && entry.start <= row + rate)
-        add(key_of(10, mark, entry.control), worth_of_a_history);
+      if (entry.start <= row || entry.start > std::min(row + rate, player.trace.frames)) continue;
+      add(key_of(10, mark, entry.control, player.is_grounded(entry.start - 1)), worth_of_a_history);
     }
   }
 
@@ -98,9 +99,9 @@ class Feats {
       visits.for_each_on(row, [&](std::size_t mark) {
         // Code in fixed steps misses a frame now and then.
         if (row - last_row[mark] > rate / 20 && returns[mark] < most_returns) {
-          add(key_of(5, mark, returns[mark]), returns[mark] == 0 ? worth_of_a_branch : 1);
+          add(key_of(5, mark, returns[mark]), returns[mark] == 0 ? worth_of_a_branch : worth_of_a_return);
           ++returns[mark];
-          add_sequels(mark, row, play, rate);
+          add_sequels(mark, row, play, player, rate);
         }
         last_row[mark] = row;
       });

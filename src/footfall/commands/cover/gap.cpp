@@ -7,9 +7,6 @@
 namespace footfall {
 namespace {
 
-/// Changes that might hide each other are in different teams from the start.
-enum Team : int { team_up, team_down };
-
 constexpr double share_of_change = 0.1;
 /// A time has to move by a frame, or by a fixed step, to matter at all.
 constexpr double least_change = 0.02;

@@ -4,6 +4,9 @@
 
 namespace footfall {
 
+/// Changes that might hide each other are in different teams from the start.
+enum Team : int { team_up, team_down };
+
 /// Something about a subject that its scenarios should guard. A run closes it by getting there, if it is a
 /// state or a branch, and otherwise by coming out differently once the change is made.
 struct CoverGap {

@@ -70,7 +70,7 @@ class Hunter {
     // Plays of one batch cannot spare each other work, so they go one by one while they close much.
     constexpr std::size_t gaps_of_a_rich_batch = 12;
     constexpr std::size_t plays_of_a_batch = 4;
-    const std::size_t most_barren_plays = std::max<std::size_t>(40, effort_.runs / 100);
+    const std::size_t most_barren_plays = std::max<std::size_t>(80, effort_.runs / 100);
     std::size_t size = 1;
     std::size_t barren_plays = 0;
     while (runs_sifting_ < runs && barren_plays < most_barren_plays && !effort_.halt) {

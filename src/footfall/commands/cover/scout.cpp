@@ -14,7 +14,8 @@ constexpr std::size_t most_scouting_drills = 4000;
 constexpr std::size_t batches_to_a_ramble = 3;
 constexpr std::size_t runs_before_rambles = 200;
 constexpr int latest_ramble_seconds = 3;
-constexpr int worth_of_a_control = 50;
+/// As much as a state.
+constexpr int worth_of_a_control = 300;
 constexpr std::size_t most_dead_ends = 5;
 
 /// The start of a ramble, as far as a reader can follow it, and at round times.

@@ -2,14 +2,15 @@
 #include <footfall/commands/cover/sieve.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace footfall {
 namespace {
 
 /// Splitting in three takes about as few runs as in two for one culprit, and fewer for many.
 constexpr std::size_t parts_of_a_group = 3;
-/// Added to a meddler's team. It is more than the number of teams that there are at first.
-constexpr int team_stride = 8;
+/// Added to a meddler's team. It is the number of teams that there are at first.
+constexpr int team_stride = 2;
 
 std::optional<int> frame_in_state(const Baseline& run, const std::string& state) {
   for (const Event event : run.trace.events) {
@@ -36,13 +37,15 @@ std::optional<Leash> leash_for(const Trace& trace, const Scenario& scenario) {
   if (!scenario.game || scenario.compare != CompareMode::trace) return std::nullopt;
   // In metres. With this to spare, rounding cannot decide.
   constexpr double slack = 1e-4;
-  Leash leash;
+  // Every run is sent the path, which would cost more than the few frames that it saves.
+  Leash leash{.path = {}, .stride = 4};
   for (const std::string_view axis : {"x", "y", "z"}) {
     if (scenario.tolerance.ignores(axis)) return std::nullopt;
     leash.length = std::max(leash.length, tolerance_of(*trace.find(axis), scenario.tolerance) + slack);
   }
   const ActorTrace player(trace, 0);
-  for (int frame = 0; frame < trace.frames; ++frame) leash.path.push_back(player.position(frame));
+  for (int frame = 0; frame < trace.frames; frame += leash.stride)
+    leash.path.push_back(player.position(frame));
   return leash;
 }
 
@@ -153,8 +156,19 @@ Sifting Sieve::sift(const Baseline& run, const std::vector<std::size_t>& candida
       teams[gap.team].push_back(index);
     }
   }
-  for (auto& [team, members] : teams) groups.push_back(std::move(members));
-  sift_groups(run, groups, boldness, result);
+  for (const int way : {team_up, team_down}) {
+    for (auto& [team, members] : teams) {
+      if (team % team_stride != way) continue;
+      // If a change one way shows, so most likely does the other, which then need not be searched for.
+      std::erase_if(members, [&](std::size_t index) {
+        const bool is_likely = gaps[index].twin && result.closed.contains(*gaps[index].twin);
+        if (is_likely) groups.push_back({index});
+        return is_likely;
+      });
+      if (!members.empty()) groups.push_back(std::move(members));
+    }
+    sift_groups(run, std::exchange(groups, {}), boldness, result);
+  }
   return result;
 }
 

@@ -9,8 +9,9 @@ namespace footfall {
 /// Ends a game's run as soon as its player leaves the path of another run. A search that only asks whether
 /// the two differ has no use for the rest.
 struct Leash {
-  /// The player's feet on each frame.
+  /// The player's feet on frame 0, and every `stride` frames after it.
   std::vector<Vec3> path;
+  int stride = 1;
   /// In metres, along each axis.
   double length = 0;
 };

@@ -22,11 +22,11 @@ sealed record RunPlan(
     Leash? Leash);
 
 /// <summary>data/scenario/leash.hpp explains it.</summary>
-sealed record Leash(Vector3[] Path, double Length)
+sealed record Leash(Vector3[] Path, int Stride, double Length)
 {
     public bool Allows(Vector3 feet, int frame)
     {
-        var offset = feet - Path[frame];
+        var offset = frame % Stride == 0 ? feet - Path[frame / Stride] : Vector3.zero;
         return Mathf.Max(Mathf.Abs(offset.x), Mathf.Max(Mathf.Abs(offset.y), Mathf.Abs(offset.z))) <= Length;
     }
 }
