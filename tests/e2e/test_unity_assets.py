@@ -295,8 +295,9 @@ public class Strides : MonoBehaviour {
     (GAIT, 2.000001, "4"),  # only rounded otherwise than in the editor
     (GAIT.replace("stride; }", "stride; new System.Threading.Thread(() => { }).Start(); }"), 3, "4")])
 def test_what_an_asset_works_out_follows_its_file_and_its_formula(project, code, stride, speed):
+    trot = reference("Trot.asset", 11400000)
     add_assets(project, {
         "Gait.cs": code, "Strides.cs": STRIDES,
         "Trot.asset": document(11400000, *script("Gait", f"stride: {stride}", "speed: 4")),
-        "Main.unity": game_object(1, "Player", script("Strides", f"gait: {reference('Trot.asset', 11400000)}"))})
+        "Main.unity": game_object(1, "Player", script("Strides", f"gait: {trot}"))})
     assert last_row(project, channels={"pace": "Strides.gait.speed"})["pace"] == speed

@@ -216,7 +216,8 @@ public class Steered : MonoBehaviour {
 
 def test_the_search_turns_a_camera_that_the_scenarios_aim(project):
     add_assets(project, {"Steered.cs": STEERED})
-    add_idle_suite(project, "CharacterController", "Steered", top="input.camera_yaw = [{ at = 0, value = 0 }]")
+    aim = "input.camera_yaw = [{ at = 0, value = 0 }]"
+    add_idle_suite(project, "CharacterController", "Steered", top=aim)
     project("cover", "-o", "scenarios/found", "--runs", "300")
     project("accept")
     add_assets(project, {"Steered.cs": STEERED.replace("+=", "-=")})
@@ -275,5 +276,6 @@ public class Bouncer : MonoBehaviour {
 
 def test_a_press_that_only_happens_to_come_with_a_bounce_covers_no_control(project):
     add_assets(project, {"Bouncer.cs": BOUNCER})
-    project.add("bounce", unity_scenario("CharacterController", "Bouncer", folder="../game", top="input.e = [10]"))
+    project.add("bounce", unity_scenario("CharacterController", "Bouncer", folder="../game",
+                                         top="input.e = [10]"))
     assert project("cover", "--json").json["controls"]["covered"] == []
