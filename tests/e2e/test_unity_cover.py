@@ -76,7 +76,7 @@ def test_the_search_plays_beside_each_kind_of_thing_that_the_player_reacts_to(pr
         "Ladder.prefab": game_object(1, "Ladder", trigger, script("Ladder")),
         "Main.unity": game_object(1, "Player", ("CharacterController",), script("Climber"))
         + game_object(10, "Pond", trigger, at=(50, 0, 0), lines=["m_Layer: 4"])
-        + game_object(20, "Doormat", trigger, at=(60, 0, 0))
+        + game_object(20, "Doormat", ("BoxCollider",), at=(60, 0, 0), lines=["m_Layer: 5"])
         + instance(30, "Ladder.prefab", (2, "m_LocalPosition.x", 70))})
     add_idle_suite(project)
     found = project("cover", "-o", "scenarios/found", "--runs", "400", "--json").json

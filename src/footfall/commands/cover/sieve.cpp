@@ -135,6 +135,23 @@ bool Sieve::sift_groups(const Baseline& run, const std::vector<Group>& groups, B
   return shows;
 }
 
+void Sieve::enter_teams(const std::map<int, Group>& teams, Team side, const Closures& closed,
+                        std::vector<Group>& groups) const {
+  for (const auto& [team, members] : teams) {
+    if (team % team_stride != side) continue;
+    Group rest;
+    for (const std::size_t index : members) {
+      // If a change one way shows, so most likely does the other, which then need not be searched for.
+      if (closed.contains(gaps[index].twin.value_or(index))) {
+        groups.push_back({index});
+      } else {
+        rest.push_back(index);
+      }
+    }
+    if (!rest.empty()) groups.push_back(std::move(rest));
+  }
+}
+
 Sifting Sieve::sift(const Baseline& run, const std::vector<std::size_t>& candidates,
                     Boldness boldness) const {
   const std::vector<bool> made = run.trace.visits.made();
@@ -156,19 +173,10 @@ Sifting Sieve::sift(const Baseline& run, const std::vector<std::size_t>& candida
       teams[gap.team].push_back(index);
     }
   }
-  for (const int way : {team_up, team_down}) {
-    for (auto& [team, members] : teams) {
-      if (team % team_stride != way) continue;
-      // If a change one way shows, so most likely does the other, which then need not be searched for.
-      std::erase_if(members, [&](std::size_t index) {
-        const bool is_likely = gaps[index].twin && result.closed.contains(*gaps[index].twin);
-        if (is_likely) groups.push_back({index});
-        return is_likely;
-      });
-      if (!members.empty()) groups.push_back(std::move(members));
-    }
-    sift_groups(run, std::exchange(groups, {}), boldness, result);
-  }
+  enter_teams(teams, team_up, result.closed, groups);
+  sift_groups(run, std::exchange(groups, {}), boldness, result);
+  enter_teams(teams, team_down, result.closed, groups);
+  sift_groups(run, groups, boldness, result);
   return result;
 }
 

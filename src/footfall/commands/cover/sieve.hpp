@@ -59,6 +59,9 @@ class Sieve {
   [[nodiscard]] std::optional<int> frame_reached(const Baseline& run, const CoverGap& gap) const;
   [[nodiscard]] std::optional<int> try_together(const Baseline& run, const Group& group,
                                                 Boldness boldness) const;
+  /// Adds to `groups` the teams of one side, meddlers included.
+  void enter_teams(const std::map<int, Group>& teams, Team side, const Closures& closed,
+                   std::vector<Group>& groups) const;
   /// Returns whether the group's changes show.
   bool sift_group(const Baseline& run, const Group& group, Boldness boldness, Sifting& result) const;
   /// Returns whether those of any group do.
