@@ -277,5 +277,5 @@ public class Bouncer : MonoBehaviour {
 def test_a_press_that_only_happens_to_come_with_a_bounce_covers_no_control(project):
     add_assets(project, {"Bouncer.cs": BOUNCER})
     project.add("bounce", unity_scenario("CharacterController", "Bouncer", folder="../game",
-                                         top="input.e = [10]"))
+                                         top="input.e = [10]", player="position = [0, 5, 0]"))
     assert project("cover", "--json").json["controls"]["covered"] == []

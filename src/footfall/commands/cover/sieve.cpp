@@ -29,6 +29,7 @@ Tolerance tolerance_for_controls(const Baseline& run) {
     if (event.kind == EventKind::transition && event.role == Role::attack) return tolerance;
   }
   tolerance.ignore.push_back({"state", {}});
+  tolerance.ignore.push_back({"role", {}});
   return tolerance;
 }
 
